@@ -1,0 +1,49 @@
+import { addHistograms, type Histogram } from "../engine/histogram.js";
+import { isDrowning, RESCUED } from "../engine/swim.js";
+import type { Tally } from "../engine/tally.js";
+import { TICKS_PER_YARD } from "../engine/units.js";
+import { MILLISECONDS_A_MINUTE } from "./figures.js";
+
+/** The corners of a falling staircase that starts at 1: just past `x`, the share is down to `share`. */
+export type Curve = readonly (readonly [x: number, share: number])[];
+
+export interface Curves {
+  /** Against distance, in yards. */
+  readonly survival: Curve;
+  /** Against time, in minutes. */
+  readonly afloat: Curve;
+}
+
+/** A smaller step than this does not show on a chart. */
+const VISIBLE_DROP = 0.004;
+
+export function curvesOf({ ranges, times }: Tally): Curves {
+  const total = weightOf(times);
+  const lost = addHistograms([...ranges].flatMap(([ending, range]) => (ending === RESCUED ? [] : [range])));
+  const drowned = [...ranges].reduce(
+    (weight, [ending, range]) => (isDrowning(ending) ? weight + weightOf(range) : weight),
+    0,
+  );
+  // Those who are alive at the end all leave the histogram of times at its last value, and the curve must not fall for them.
+  const afloat = staircase(times, total, MILLISECONDS_A_MINUTE).map(
+    ([x, share]) => [x, Math.max(share, 1 - drowned / total)] as const,
+  );
+  return { survival: staircase(lost, total, TICKS_PER_YARD), afloat };
+}
+
+const weightOf = (histogram: Histogram): number =>
+  histogram.reduce((sum, number, at) => (at % 2 === 1 ? sum + number : sum), 0);
+
+function staircase(histogram: Histogram, total: number, unit: number): Curve {
+  const corners: [number, number][] = [];
+  const floor = 1 - weightOf(histogram) / total;
+  let share = 1;
+  let drawn = 1;
+  for (let at = 0; at < histogram.length && drawn > floor + VISIBLE_DROP / 4; at += 2) {
+    share -= histogram[at + 1]! / total;
+    if (drawn - share < VISIBLE_DROP && share > floor + VISIBLE_DROP / 4) continue;
+    drawn = share;
+    corners.push([histogram[at]! / unit, Math.max(0, share)]);
+  }
+  return corners;
+}

@@ -1,0 +1,39 @@
+import type { Scenario } from "../scenario/scenario.js";
+import { type ArrivalRow, arrivalsOf, requireDistances } from "./arrival.js";
+import { type Curves, curvesOf } from "./curves.js";
+import { type Lab, measure } from "./measure.js";
+import { type PartyRow, partyOf } from "./party.js";
+import { type Answer, answerOf, type CaseResult, jobsOf, resultOf } from "./results.js";
+
+export interface RunParts {
+  /** Adds when, and in what state, swimmers reach each distance. */
+  readonly arrival?: boolean;
+  /** Adds how the swimmers fare together, in one sea. */
+  readonly party?: boolean;
+  /** Adds each case's survival against distance, and share afloat against time. */
+  readonly curves?: boolean;
+}
+
+export interface RunResult extends Answer {
+  readonly cases: readonly (CaseResult & { readonly curves?: Curves })[];
+  readonly arrival?: readonly ArrivalRow[];
+  readonly party?: readonly PartyRow[];
+}
+
+export async function run(scenario: Scenario, lab: Lab, parts: RunParts = {}): Promise<RunResult> {
+  if (parts.arrival) requireDistances(scenario);
+  const jobs = jobsOf(scenario);
+  const cases = await measure(jobs, lab, (measurement, job) => ({
+    ...resultOf(measurement, job),
+    ...(parts.curves && { curves: curvesOf(measurement.tally) }),
+  }));
+  const answer = answerOf(scenario, lab, jobs, cases);
+  const party = parts.party ? await partyOf(jobs, lab) : undefined;
+  return {
+    ...answer,
+    notices: [...answer.notices, ...(party?.notices ?? [])],
+    cases,
+    ...(party && { party: party.rows }),
+    ...(parts.arrival && { arrival: await arrivalsOf(jobs, lab) }),
+  };
+}

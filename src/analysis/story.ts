@@ -1,0 +1,139 @@
+import { arrivalTime } from "../engine/arrival.js";
+import type { Course } from "../engine/course.js";
+import type { Swim } from "../engine/swim.js";
+import { TICKS_PER_YARD, ticksToReach } from "../engine/units.js";
+import type { Sea, Swimmer } from "../rulesets/world.js";
+import type { LoggedDice, Roll } from "./trace-dice.js";
+
+export interface ScoreChange {
+  readonly score: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Rounds in a row in which nothing is rolled and the swimmer does the same thing. */
+export interface Stretch {
+  readonly doing: string;
+  readonly seconds: number;
+  readonly yards: number;
+  readonly changes: readonly ScoreChange[];
+}
+
+type Happening =
+  | { readonly roll: Roll }
+  | { readonly sea: Sea }
+  | { readonly stretch: Stretch }
+  | { readonly entry: string }
+  | { readonly passes: number }
+  /** `landed`, `rescued`, `stranded`, or a cause of drowning. */
+  | { readonly ending: string };
+
+/** Something that happens at a time, in seconds, and a position, in yards. */
+export type Moment = { readonly clock: number; readonly position: number } & Happening;
+
+export const LANDED = "landed";
+
+interface Mark {
+  readonly clock: number;
+  readonly position: number;
+}
+
+/** Plays one swim to its end, or to the shore, and says what happened. */
+export function playStory(
+  course: Course,
+  swimmer: Swimmer,
+  dice: LoggedDice,
+  shore = Number.POSITIVE_INFINITY,
+): Moment[] {
+  const swim = course.enter(dice, swimmer);
+  const story = new Story(course, swim);
+  const entry = dice.take();
+  for (const roll of entry.rolls) story.tell(swim, { roll });
+  if (entry.doing) story.tell(swim, { entry: entry.doing });
+  const milestones = course.swimCase.distances.filter((yards) => yards < shore).sort((a, b) => a - b);
+
+  let end: Mark = swim;
+  while (!swim.ending && swim.furthest < ticksToReach(shore)) {
+    const before = { clock: swim.clock, position: swim.position, sea: swim.sea, leg: swim.leg };
+    course.step(swim, dice);
+    const { rolls, doing } = dice.take();
+    const rests = !swim.sinking && !course.stages[before.leg]!.pace;
+    if (swim.sea !== before.sea) story.tell(before, { sea: swim.sea });
+    if (!rests) for (const roll of rolls) story.tell(before, { roll });
+
+    const activity = swim.sinking ? underWater(swim) : rests ? "rests" : doing || "swims";
+    const reaching = (yards: number): Mark => ({
+      clock: arrivalTime(swim, yards, before),
+      position: yards * TICKS_PER_YARD,
+    });
+    while (milestones.length > 0 && swim.furthest >= ticksToReach(milestones[0]!)) {
+      const passes = milestones.shift()!;
+      story.carryOn(activity, reaching(passes));
+      story.tell(reaching(passes), { passes });
+    }
+    end = swim.furthest >= ticksToReach(shore) ? reaching(shore) : swim;
+    story.carryOn(activity, end);
+    if (rests) for (const roll of rolls) story.tell(swim, { roll });
+  }
+  story.tell(end, { ending: swim.furthest >= ticksToReach(shore) ? LANDED : swim.ending });
+  return story.moments;
+}
+
+function underWater({ sinking, velocity }: Swim): string {
+  const how =
+    velocity > 0
+      ? "walks the bottom"
+      : Number.isFinite(sinking!.breath)
+        ? "holds their breath"
+        : "lies there, alive";
+  return `goes under (${sinking!.sinksFrom}) and ${how}`;
+}
+
+/** Collects moments, folding quiet rounds together. */
+class Story {
+  readonly moments: Moment[] = [];
+  private from: Mark = { clock: 0, position: 0 };
+  private scoresBefore: Record<string, number>;
+  private open: { doing: string; velocity: number; to: Mark; scores: Record<string, number> } | undefined;
+
+  constructor(
+    private readonly course: Course,
+    private readonly swim: Swim,
+  ) {
+    this.scoresBefore = this.scores();
+  }
+
+  carryOn(doing: string, { clock, position }: Mark): void {
+    if (clock === (this.open?.to ?? this.from).clock) return;
+    const { velocity } = this.swim;
+    if (this.open?.doing !== doing || this.open.velocity !== velocity) this.close();
+    this.open = { doing, velocity, to: { clock, position }, scores: this.scores() };
+  }
+
+  tell(when: Mark, happening: Happening): void {
+    this.close();
+    this.add(when, happening);
+  }
+
+  private close(): void {
+    if (!this.open) return;
+    const { doing, to, scores } = this.open;
+    const changes = Object.entries(scores)
+      .map(([score, value]) => ({ score, from: this.scoresBefore[score] ?? value, to: value }))
+      .filter((change) => change.from !== change.to);
+    const [seconds, yards] = [
+      (to.clock - this.from.clock) / 1000,
+      (to.position - this.from.position) / TICKS_PER_YARD,
+    ];
+    this.add(this.from, { stretch: { doing, seconds, yards, changes } });
+    [this.from, this.scoresBefore, this.open] = [to, scores, undefined];
+  }
+
+  private add({ clock, position }: Mark, happening: Happening): void {
+    this.moments.push({ clock: clock / 1000, position: position / TICKS_PER_YARD, ...happening });
+  }
+
+  private scores(): Record<string, number> {
+    return (!this.swim.sinking && this.course.rules.scores?.(this.swim.condition)) || {};
+  }
+}

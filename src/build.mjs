@@ -1,0 +1,17 @@
+// Bundles the source into dist/. Few files start faster than many, and the pool needs a worker that is JavaScript.
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/pool/worker.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+});
+chmodSync("dist/cli.js", 0o755);

@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import { styleText } from "node:util";
+import { writeInto } from "../files/write.js";
+import { type Block, printable, type Renderer, render } from "../report/blocks.js";
+import type { Files } from "../report/csv.js";
+import { terminal } from "../report/terminal.js";
+import { stem } from "../scenario/house-rules.js";
+import { listOf } from "../values/names.js";
+
+interface Flags {
+  readonly quiet?: boolean;
+}
+
+const PROGRESS_DELAY = 300;
+
+export function screen(): Renderer {
+  const { isTTY, columns } = process.stdout;
+  return terminal(
+    isTTY && columns ? Math.min(columns, 120) : 100,
+    isTTY && process.stdout.hasColors() ? (text) => styleText("bold", text) : undefined,
+  );
+}
+
+export function show(blocks: readonly Block[], renderer = screen()): void {
+  process.stdout.write(render(blocks, renderer));
+}
+
+export function tell({ quiet }: Flags, notices: readonly string[], ...more: string[]): void {
+  const lines = [...notices.map((notice) => `Note: ${notice}`), ...more];
+  if (!quiet && lines.length > 0)
+    process.stderr.write(`${process.stderr.isTTY ? "\n" : ""}${lines.map(printable).join("\n")}\n`);
+}
+
+export const folderFor = ({ out, file }: { out?: string; file: string }): string =>
+  out || join("reports", stem(file));
+
+export const wrote = (folder: string, names: readonly string[]): string =>
+  names.length === 1 ? `Wrote ${join(folder, names[0]!)}` : `Wrote ${listOf(names)} to ${folder}`;
+
+/** Saves first, so that a reader who closes the pipe early loses no file. */
+export function deliver(
+  flags: Flags & { out?: string; file: string },
+  files: Files,
+  output: string,
+  notices: readonly string[],
+): void {
+  writeInto(folderFor(flags), files);
+  process.stdout.write(output);
+  tell(flags, notices, wrote(folderFor(flags), Object.keys(files)));
+}
+
+/** Shows a progress bar on a terminal, once the work has taken long enough to need one. */
+export async function withProgress<F extends Flags, T>(
+  flags: F,
+  work: (options: F & { onProgress?: (done: number) => void }) => Promise<T>,
+): Promise<T> {
+  if (flags.quiet || !process.stderr.isTTY) return work(flags);
+  const { SingleBar, Presets } = (await import("cli-progress")).default;
+  const bar = new SingleBar(
+    { format: "{bar} {percentage}%  {duration_formatted}", clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  let done = 0;
+  const timer = setTimeout(() => bar.start(1, done), PROGRESS_DELAY);
+  try {
+    return await work({ ...flags, onProgress: (share) => bar.update((done = share)) });
+  } finally {
+    clearTimeout(timer);
+    bar.stop();
+  }
+}

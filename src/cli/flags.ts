@@ -1,0 +1,48 @@
+import type { Options } from "yargs";
+import { fail } from "../input/faults.js";
+
+/** A flag that takes one value. Values stay text until the scenario's own readers take them. */
+export const single = (name: string, describe: string) =>
+  ({
+    type: "string",
+    requiresArg: true,
+    describe,
+    coerce: (value: string | string[]): string =>
+      Array.isArray(value) ? fail({ file: `--${name}` }, "give this only once") : value,
+  }) satisfies Options;
+
+export const repeatable = (describe: string) =>
+  ({
+    type: "string",
+    requiresArg: true,
+    describe,
+    coerce: (value: string | string[]): string[] => [value].flat(),
+  }) satisfies Options;
+
+export const toggle = (describe: string) => ({ type: "boolean", describe }) satisfies Options;
+
+export const FILE = { type: "string", demandOption: true, describe: "A scenario" } as const;
+
+export const RULESET_FLAGS = {
+  set: repeatable("KEY=VALUE, for any key that a sweep takes"),
+  ruleset: repeatable("Only this ruleset"),
+  plugin: repeatable("A module with a ruleset of your own; its code is run"),
+  quiet: toggle("No progress bar, notices or summary of a run"),
+};
+
+export const SCENARIO_FLAGS = {
+  ...RULESET_FLAGS,
+  swimmer: repeatable("Only this swimmer"),
+  distance: repeatable("In place of the scenario's distances"),
+  seed: single("seed", "Any text or number"),
+};
+
+export const METHOD_FLAGS = {
+  exact: toggle("Work the answer out exactly, or refuse"),
+  swims: single("swims", "Sample, with so many swims a case"),
+  workers: single("workers", "Threads (default: one for each core)"),
+};
+
+export const OUT_FLAG = { out: single("out", "Folder to write to (default: reports/<file's name>)") };
+
+export const COMMON_FLAGS = { ...METHOD_FLAGS, ...OUT_FLAG, ...SCENARIO_FLAGS };

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import yargs from "yargs";
+import manifest from "../../package.json" with { type: "json" };
+import { describePlace, InputError } from "../input/faults.js";
+import { printable } from "../report/blocks.js";
+import { rulesCommand } from "./rules.js";
+import { runCommand } from "./run.js";
+import { EXIT } from "./status.js";
+import { traceCommand } from "./trace.js";
+
+const COMMANDS = [runCommand, traceCommand, rulesCommand];
+const MOST_FAULTS_SHOWN = 200;
+
+class UsageError extends Error {}
+
+// Files are written in one synchronous stretch, so this can never run in the middle of it.
+process.on("SIGINT", () => process.exit(EXIT.interrupted));
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exitCode = EXIT.failure;
+  });
+}
+
+const cli = yargs(process.argv.slice(2))
+  .scriptName("swimlab")
+  .usage("$0 <command>\n\nBalance analysis for the swimming rules of tabletop games.")
+  .locale("en")
+  .parserConfiguration({
+    "parse-numbers": false,
+    "parse-positional-numbers": false,
+    "dot-notation": false,
+    "boolean-negation": false,
+  })
+  .strict()
+  .recommendCommands()
+  .demandCommand(1, "Name a command; `swimlab init` is a good first one.")
+  .version(manifest.version)
+  .alias("help", "h")
+  .wrap(Math.min(100, process.stdout.columns || 100))
+  .exitProcess(false)
+  .fail((message, error) => {
+    throw message ? new UsageError(message) : error;
+  });
+
+try {
+  await COMMANDS.reduce((all, add) => add(all), cli).parseAsync();
+} catch (error) {
+  process.exitCode = error instanceof InputError || error instanceof UsageError ? EXIT.badInput : EXIT.failure;
+  process.stderr.write(`${explain(error as Error).join("\n")}\n`);
+}
+
+function explain(error: Error): string[] {
+  if (error instanceof UsageError)
+    return [`swimlab: ${error.message}`, "Add --help to see what the command takes."];
+  if (!(error instanceof InputError)) return [`swimlab: ${printable(error?.message ?? String(error))}`];
+  const lines = error.faults
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map((fault) => printable(`${describePlace(fault)}: ${fault.message}`));
+  return error.faults.length > lines.length
+    ? [...lines, `... and ${error.faults.length - lines.length} more`]
+    : lines;
+}

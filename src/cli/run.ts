@@ -1,0 +1,29 @@
+import { writeRun } from "../files/run-record.js";
+import { loadScenario, run } from "../index.js";
+import { runCsvFiles } from "../report/run-files.js";
+import { runSummary } from "../report/run-summary.js";
+import { command } from "./command.js";
+import { folderFor, show, tell, withProgress, wrote } from "./console.js";
+import { COMMON_FLAGS, FILE, toggle } from "./flags.js";
+
+export const runCommand = command(
+  "run <file>",
+  "Who survives, and how far do they get?",
+  (cli) =>
+    cli
+      .positional("file", FILE)
+      .options({
+        arrival: toggle("Also: when, and in what state, they arrive"),
+        party: toggle("Also: how the swimmers fare together, in one sea"),
+        ...COMMON_FLAGS,
+      })
+      .example("$0 run sea.yaml --exact --set sea.wind=storm", ""),
+  async (flags) => {
+    const scenario = await loadScenario(flags.file, flags);
+    const result = await withProgress(flags, (options) => run(scenario, options));
+    const files = runCsvFiles(result);
+    const names = writeRun(folderFor(flags), scenario, result, files);
+    if (!flags.quiet) show(runSummary(result));
+    tell(flags, result.notices, wrote(folderFor(flags), names));
+  },
+);

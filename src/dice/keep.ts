@@ -1,0 +1,30 @@
+/**
+ * The chance of each total of the highest `kept` of `count` dice, lowest total first.
+ * Faces are dealt from the highest down, so the work grows with the totals and not with the possible throws.
+ */
+export function keepHighest(count: number, sides: number, kept: number): number[] {
+  const blank = (): number[] => new Array<number>(kept * (sides - 1) + 1).fill(0);
+  const totals = blank();
+  // partial[n][sum]: n dice show a face already dealt, and add up to `sum` pips above 1 each.
+  let partial = [[1]];
+  for (let face = sides; face >= 1; face--) {
+    const next = Array.from({ length: kept }, blank);
+    for (const [dealt, sums] of partial.entries()) {
+      for (const [showing, chance] of binomial(count - dealt, 1 / face).entries()) {
+        const into = next[dealt + showing] ?? totals;
+        const pips = Math.min(showing, kept - dealt) * (face - 1);
+        for (let sum = dealt * face; sum <= dealt * (sides - 1); sum++) into[sum + pips]! += sums[sum]! * chance;
+      }
+    }
+    partial = next;
+  }
+  return totals;
+}
+
+function binomial(trials: number, chance: number): number[] {
+  let ways = 1;
+  return Array.from({ length: trials + 1 }, (_, hits) => {
+    if (hits > 0) ways *= (trials - hits + 1) / hits;
+    return ways * chance ** hits * (1 - chance) ** (trials - hits);
+  });
+}

@@ -1,0 +1,66 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { quote } from "../dice/problem.js";
+import { type Entry, entryOf } from "../input/entry.js";
+import { fail } from "../input/faults.js";
+import { readYaml } from "../input/yaml.js";
+import { importPlugin } from "../pool/plugins.js";
+import type { Ruleset } from "../rulesets/contract.js";
+import { BUILT_IN } from "../rulesets/index.js";
+import { stem } from "../scenario/house-rules.js";
+import { type Overrides, override } from "../scenario/overrides.js";
+import { readScenario, valueAt } from "../scenario/read.js";
+import type { Scenario, Surroundings } from "../scenario/scenario.js";
+import { openBeside, readText } from "./read.js";
+
+export interface LoadOptions extends Overrides {
+  /** Paths of modules whose default export is a ruleset. They are run, so they must be trusted. */
+  readonly plugin?: readonly string[];
+}
+
+/** Reads a scenario file, or the `run.json` of an earlier run. */
+export async function loadScenario(file: string, options: LoadOptions = {}): Promise<Scenario> {
+  const root = readYaml(readText(file), file);
+  return scenarioFrom((valueAt(root, "generator") && valueAt(root, "scenario")) ?? root, stem(file), options);
+}
+
+/** Reads a scenario from YAML text, or from the same thing as data. Paths in it are relative to the working folder. */
+export async function parseScenario(source: string | object, options: LoadOptions = {}): Promise<Scenario> {
+  return scenarioFrom(
+    typeof source === "string" ? readYaml(source, "scenario") : entryOf(source, "scenario"),
+    "scenario",
+    options,
+  );
+}
+
+async function scenarioFrom(root: Entry, name: string, options: LoadOptions): Promise<Scenario> {
+  return override(readScenario(root, name, await surroundingsWith(options.plugin)), options);
+}
+
+export async function surroundingsWith(plugins: readonly string[] = []): Promise<Surroundings> {
+  const paths = [...new Set(plugins.map((path) => resolve(path)))];
+  const rulesets = [...BUILT_IN];
+  for (const path of paths) {
+    const refuse = (reason: string): never => fail({ file: "--plugin" }, `${path}: ${reason}`);
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) refuse("there is no such file");
+    const loaded = await importPlugin(path).catch((error: Error) => refuse(`it does not load: ${error.message}`));
+    if (loaded.length === 0 || !loaded.every(isRuleset)) {
+      refuse("its default export must be `defineRuleset({ name, summary, roundSeconds, settings, rules })`");
+    }
+    for (const ruleset of loaded) {
+      if (rulesets.some(({ name }) => name === ruleset.name))
+        refuse(`there is already a ruleset called ${quote(ruleset.name)}`);
+      rulesets.push(ruleset);
+    }
+  }
+  return { rulesets, plugins: paths, open: openBeside };
+}
+
+function isRuleset(ruleset: Partial<Ruleset> | null): boolean {
+  return (
+    typeof ruleset?.name === "string" &&
+    typeof ruleset.rules === "function" &&
+    ruleset.roundSeconds! >= 0.001 &&
+    !!ruleset.settings
+  );
+}

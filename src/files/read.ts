@@ -1,0 +1,42 @@
+import { readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { quote } from "../dice/problem.js";
+import { fail, InputError, type Place } from "../input/faults.js";
+
+export const MEGABYTE = 1_000_000;
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "a file is in the way of the folder",
+  EEXIST: "a file is in the way of the folder",
+  EISDIR: "a folder is in the way",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")',
+};
+
+export const reasonFor = (error: unknown): string =>
+  REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
+
+/** `from` is where the file was named, if not on the command line. */
+export function readText(file: string, from: Place = { file }, mostBytes = MEGABYTE): string {
+  const refuse = (reason: string): never =>
+    fail(from, `cannot read ${from.file === file ? "this" : quote(file)}: ${reason}`);
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) refuse(stats.isDirectory() ? "it is a folder" : "it is not an ordinary file");
+    if (stats.size > mostBytes) refuse(`it is past the limit of ${mostBytes / MEGABYTE} MB`);
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    return refuse(reasonFor(error));
+  }
+}
+
+/** Paths written on Windows open everywhere. */
+export function openBeside(path: string, from: Place): { file: string; text: string } {
+  const file = isAbsolute(path) ? path : join(dirname(from.file), path.replaceAll("\\", "/"));
+  return { file, text: readText(file, from) };
+}

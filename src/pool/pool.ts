@@ -1,0 +1,45 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { Runner } from "../engine/tasks.js";
+
+interface PoolOptions {
+  readonly threads?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** Lends a pool of worker threads to `work`, and stops them however it ends. */
+export async function withPool<T>(
+  plugins: readonly string[],
+  options: PoolOptions,
+  work: (runner: Runner) => Promise<T>,
+): Promise<T> {
+  const { threads = availableParallelism(), signal } = options;
+  signal?.throwIfAborted();
+  const pool = new Piscina({
+    filename: new URL("./worker.js", import.meta.url).href,
+    workerData: { plugins },
+    // Threads start when there is work for them, and keep what they have built until the end.
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: Number.POSITIVE_INFINITY,
+    recordTiming: false,
+    execArgv: [],
+  });
+
+  let stopped = false;
+  let onAbort = (): void => {};
+  const interrupted = new Promise<never>((_, reject) => {
+    onAbort = () => reject(signal?.reason);
+    pool.on("error", reject);
+  });
+  signal?.addEventListener("abort", onAbort);
+  const run: Runner["run"] = (name, ...parameters) =>
+    stopped ? Promise.reject(new Error("the pool has stopped")) : pool.run([name, parameters]);
+  try {
+    return await Promise.race([work({ threads, run }), interrupted]);
+  } finally {
+    stopped = true;
+    signal?.removeEventListener("abort", onAbort);
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,54 @@
+/** What a report is made of. Every string is plain text; each format escapes it in its own way. */
+export type Block = { readonly heading: string } | { readonly text: string } | { readonly code: string } | Grid;
+
+export interface Grid {
+  readonly title?: string;
+  /** A heading above each column's own, shared by the neighbours that repeat it. */
+  readonly groups?: readonly string[];
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** How many columns, from the left, name the row. The others hold figures. */
+  readonly labels: number;
+  /** The last column is prose. */
+  readonly prose?: boolean;
+  readonly caption?: string;
+}
+
+export interface Renderer {
+  heading(text: string): string;
+  text(text: string): string;
+  code(text: string): string;
+  grid(grid: Grid): string;
+}
+
+export function render(blocks: readonly Block[], renderer: Renderer): string {
+  const one = (block: Block): string => {
+    if ("heading" in block) return renderer.heading(block.heading);
+    if ("text" in block) return renderer.text(block.text);
+    return "code" in block ? renderer.code(block.code) : renderer.grid(block);
+  };
+  return `${blocks.map(one).join("\n\n")}\n`;
+}
+
+export const holdsFigures = ({ labels, prose, header }: Grid, column: number): boolean =>
+  column >= labels && !(prose && column === header.length - 1);
+
+/** The runs of neighbouring columns that share a group. */
+export function groupSpans(groups: readonly string[]): { group: string; first: number; count: number }[] {
+  const firsts = groups.flatMap((group, column) => (column > 0 && group === groups[column - 1] ? [] : [column]));
+  return firsts.map((first, index) => ({
+    group: groups[first]!,
+    first,
+    count: (firsts[index + 1] ?? groups.length) - first,
+  }));
+}
+
+/** A line break or an escape code in a name must not act on the page or the terminal. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ");
+
+/** Keeps a long table readable, and says where the rest is. */
+export function shortened(grid: Grid, most: number, where: string): Grid {
+  if (grid.rows.length <= most) return grid;
+  const more = `${(grid.rows.length - most).toLocaleString("en-US")} more rows are in ${where}.`;
+  return { ...grid, rows: grid.rows.slice(0, most), caption: [more, grid.caption].filter(Boolean).join(" ") };
+}

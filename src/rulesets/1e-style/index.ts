@@ -1,0 +1,20 @@
+import { defineRuleset } from "../contract.js";
+import { forget, simplify } from "./forget.js";
+import { recovery } from "./recovery.js";
+import { ROUND_SECONDS, SETTINGS } from "./settings.js";
+import { type Self, swimming } from "./swimming.js";
+
+export const firstEditionStyle = defineRuleset({
+  name: "1e-style",
+  summary: "Hours of swimming, paid for in Constitution. A round is one minute.",
+  roundSeconds: ROUND_SECONDS,
+  ignores: ["greased", "fins", "gills"],
+  settings: SETTINGS,
+  rules: (settings) => ({
+    ...swimming(settings),
+    ...recovery(settings),
+    scores: (self: Self) => ({ Str: self.str, Con: self.con, attack: 0 - self.attackPenalty }),
+    forget: forget(settings),
+    simplify: simplify(settings),
+  }),
+});

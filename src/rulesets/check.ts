@@ -1,0 +1,18 @@
+import { kind } from "../values/kinds.js";
+import { type Dice, setting } from "./contract.js";
+import type { ValuesOf } from "./world.js";
+
+export const CHECK_SETTINGS = {
+  "check.dice": setting(kind.dice, "1d20", "derived", "What is rolled for a check; at most the score passes"),
+  "check.modifier": setting(kind.whole(-1000, 1000), "0", "derived", "Added to the score in every check"),
+  "check.highestFails": setting(kind.flag, "true", "assumed", "The highest roll fails, whatever the score"),
+};
+
+/** The roll-under ability check that both built-in rulesets use. */
+export function abilityCheck(
+  settings: ValuesOf<typeof CHECK_SETTINGS>,
+): (dice: Dice, label: string, score: number) => boolean {
+  const { "check.dice": die, "check.modifier": modifier, "check.highestFails": highestFails } = settings;
+  return (dice, label, score) =>
+    dice.atMost(label, die, highestFails ? Math.min(score + modifier, die.highest - 1) : score + modifier);
+}

@@ -1,0 +1,121 @@
+import type { Die } from "../dice/die.js";
+import type { Kind } from "../values/kinds.js";
+import type { Field, Pace, Sea, Swimmer, ValuesOf } from "./world.js";
+
+/** A ruleset's only source of chance. What stands behind it decides whether a swim is traced, solved or sampled. */
+export interface Dice {
+  /** A check that passes on a total of `target` or less. */
+  atMost(label: string, die: Die, target: number): boolean;
+  /** A check that passes on a total of `target` or more. */
+  atLeast(label: string, die: Die, target: number): boolean;
+  roll(label: string, die: Die): number;
+  /** Says what the swimmer does in this round, for `trace`: "treads water". */
+  note(doing: string): void;
+}
+
+/** All that a ruleset remembers of a swimmer: a flat record, with the same fields throughout a swim. */
+export type Condition = Record<string, number | boolean | string>;
+
+export interface Sinking {
+  /** The cause that reports give: "exhaustion", "armour". */
+  readonly sinksFrom: string;
+  /** Rounds until they drown. */
+  readonly breath: number;
+  /** Yards a round along the bottom, if the water is shallow. */
+  readonly walks: number;
+}
+
+export const goesUnder = (cause: string, breath: number, walks = 0): Sinking => ({
+  sinksFrom: cause,
+  breath,
+  walks,
+});
+export const drowns = (cause: string): Sinking => goesUnder(cause, 0);
+
+/** What is left of the plan, the present leg included. */
+export interface Ahead {
+  readonly paces: readonly Pace[];
+  /** In seconds; 0 if no rest is left. */
+  readonly longestRest: number;
+}
+
+/** The rules under one choice of settings. They may change the condition that they are given, and nothing else. */
+export interface Rules<Self extends Condition = Condition> {
+  enter(swimmer: Swimmer, dice: Dice): Self | Sinking;
+  /** Plays one round, and returns the yards swum in it, the current aside. */
+  round(self: Self, pace: Pace, sea: Sea, dice: Dice): number | Sinking;
+  /** Called as a rest of so many seconds begins. */
+  rest?(self: Self, seconds: number, sea: Sea, dice: Dice): void;
+  /** Called at the end of each whole day of a rest. */
+  restDay?(self: Self, dice: Dice): void;
+  /** The scores that `trace` follows. */
+  scores?(self: Self): Record<string, number>;
+  /** What `arrival.csv` averages over those who land, by column name. */
+  onArrival?(self: Self, dice: Dice): Record<string, number>;
+  /** For speed only: resets whatever can no longer change range, time or cause, so that more swims look alike. */
+  forget?(self: Self, ahead: Ahead): void;
+  /** For speed only: one sea to stand for all that this swimmer cannot tell apart. */
+  simplify?(sea: Sea, self: Self): Sea;
+}
+
+export const STANDINGS = {
+  stated: "the source gives it",
+  derived: "it follows from the source or its game's basic rules",
+  reading: "the source allows two meanings",
+  assumed: "the source is silent, or leaves it to the referee",
+} as const;
+export type Standing = keyof typeof STANDINGS;
+
+export interface Setting<K extends Kind = Kind> extends Field<K> {
+  readonly standing: Standing;
+  /** The other meanings of a reading. A yes/no or a choice needs none. */
+  readonly alternatives?: readonly string[];
+  /** How far `sensitivity` moves an assumed number: by default 1 if it is whole, and otherwise a quarter of it. */
+  readonly step?: string;
+}
+
+export const setting = <K extends Kind>(
+  kind: K,
+  value: string,
+  standing: Standing,
+  meaning: string,
+  variation?: Pick<Setting, "alternatives" | "step">,
+): Setting<K> => ({ kind, default: value, standing, meaning, ...variation });
+
+export interface RuleTable {
+  readonly title: string;
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  readonly note: string;
+}
+
+export interface Ruleset<
+  Settings extends Record<string, Setting> = Record<string, Setting>,
+  Self extends Condition = Condition,
+> {
+  readonly name: string;
+  readonly summary: string;
+  readonly roundSeconds: number;
+  /** Fields that the rules never look at. A scenario that sets one gets a notice. */
+  readonly ignores?: readonly (keyof Swimmer | keyof Sea)[];
+  readonly settings: Settings;
+  rules(settings: ValuesOf<Settings>): Rules<Self>;
+  /** A sentence that every report under these settings must carry. */
+  caveat?(settings: ValuesOf<Settings>): string | undefined;
+  /** The look-up tables in force, for `swimlab rules`. */
+  tables?(settings: ValuesOf<Settings>): RuleTable[];
+}
+
+export type SettingValues = ValuesOf<Record<string, Setting>>;
+
+/** Gives `rules` typed settings, and hands the engine a ruleset that it can treat like any other. */
+export function defineRuleset<Settings extends Record<string, Setting>, Self extends Condition>(
+  ruleset: Ruleset<Settings, Self>,
+): Ruleset {
+  return ruleset as unknown as Ruleset;
+}
+
+/** What a plug-in offers: its default export, which is one ruleset or a list of them. */
+export function rulesetsIn(plugin: { default?: unknown }): Ruleset[] {
+  return [plugin.default ?? []].flat() as Ruleset[];
+}

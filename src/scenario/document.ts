@@ -1,0 +1,64 @@
+import type { Written } from "../input/entry.js";
+import type { Given } from "../input/readers.js";
+import { kind } from "../values/kinds.js";
+import { writeValue } from "../values/write.js";
+import { DEFAULT_SEA, DEFAULT_SWIMMER, settingsOf } from "./cases.js";
+import { DEFAULT_TOLERANCE } from "./expectations.js";
+import type { HouseRule, Scenario } from "./scenario.js";
+
+type Document = { [key: string]: Written };
+
+const writtenIn = (all: Readonly<Record<string, Given<unknown>>>): Document =>
+  Object.fromEntries(Object.entries(all).map(([name, { written }]) => [name, written]));
+
+const unlessEmpty = (name: string, part: object): Document =>
+  Object.keys(part).length > 0 ? { [name]: part as Written } : {};
+
+/**
+ * A scenario as data that reads back as the same scenario and needs no other file.
+ * `resolved` spells out every default too.
+ */
+export function documentOf(scenario: Scenario, resolved = false): Document {
+  const ruleset = (rule: HouseRule): Written => {
+    const set = writtenIn(resolved ? settingsOf(rule, scenario.surroundings) : rule.set);
+    const plain = rule.name === rule.base.name && Object.keys(set).length === 0;
+    return plain ? rule.name : { name: rule.name, extends: rule.base.name, ...unlessEmpty("set", set) };
+  };
+  const percent = (share: number): string => writeValue(kind.share(), share);
+  const { shares, means } = scenario.tolerance;
+  return {
+    name: scenario.name,
+    rulesets: scenario.rulesets.map(ruleset),
+    swimmers: scenario.swimmers.map(({ name, fields, plan }) => ({
+      name,
+      ...writtenIn({ ...(resolved && DEFAULT_SWIMMER), ...fields, ...(plan && { plan }) }),
+    })),
+    ...unlessEmpty("sea", {
+      ...writtenIn({ ...(resolved && DEFAULT_SEA), ...scenario.sea }),
+      ...unlessEmpty(
+        "changes",
+        scenario.changes.map(({ written }) => written),
+      ),
+    }),
+    plan: scenario.plan.written,
+    ...unlessEmpty(
+      "distances",
+      scenario.distances.map(({ written }) => written),
+    ),
+    ...(Number.isFinite(scenario.rescueAfter.value) && { rescueAfter: scenario.rescueAfter.written }),
+    ...unlessEmpty(
+      "sweep",
+      Object.fromEntries(scenario.sweep.map(({ key, values }) => [key, values.map(({ written }) => written)])),
+    ),
+    swims: String(scenario.swims),
+    seed: scenario.seed,
+    units: scenario.units,
+    ...unlessEmpty(
+      "expect",
+      scenario.expect.map(({ written }) => written),
+    ),
+    ...(scenario.tolerance !== DEFAULT_TOLERANCE && {
+      tolerance: { shares: percent(shares), means: percent(means) },
+    }),
+  };
+}

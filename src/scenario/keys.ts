@@ -1,0 +1,141 @@
+// The keys that a sweep, `--set` and the commands can vary.
+import { type Entry, labelOf, type Text, writtenOf } from "../input/entry.js";
+import { at, collect, fail } from "../input/faults.js";
+import {
+  claimKey,
+  type Given,
+  given,
+  pairsOf,
+  type Reader,
+  requireAtMost,
+  type Schema,
+  scalar,
+} from "../input/readers.js";
+import type { Ruleset } from "../rulesets/contract.js";
+import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
+import type { Kind } from "../values/kinds.js";
+import { findName, requireName } from "../values/names.js";
+import { dotted, dottedSchema, settingReader } from "./house-rules.js";
+import { PACE, plan, RESCUE, seaFields, spreadRanges, swimmerFields } from "./parts.js";
+import { type Assignment, type Axis, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
+
+export interface Key {
+  readonly kind: Kind;
+  readonly schema: Schema;
+  assign(entry: Entry): Assignment;
+}
+
+export type Keys = ReadonlyMap<string, Key>;
+
+function key<T>(
+  kind: Kind,
+  reader: Reader<Given<T>>,
+  apply: (scenario: Scenario, value: Given<T>) => Partial<Scenario>,
+): Key {
+  return {
+    kind,
+    schema: reader.schema,
+    assign(entry) {
+      const read = reader.read(entry);
+      const label = labelOf(writtenOf(entry));
+      return {
+        label,
+        written: read.written,
+        value: read.value,
+        apply: (scenario) => ({ ...scenario, ...apply(scenario, read) }),
+      };
+    },
+  };
+}
+
+export const rescueAfter = given(scalar(RESCUE));
+
+const fieldsIn = (definitions: Record<string, Field>): [string, Field][] => Object.entries(definitions);
+
+const WORLD_KEYS: [string, Key][] = [
+  ...fieldsIn(SWIMMER_FIELDS).map(([name, { kind }]): [string, Key] => [
+    `swimmer.${name}`,
+    key(kind, swimmerFields[name]!, ({ swimmers }, value) => ({
+      swimmers: swimmers.map((swimmer) => ({ ...swimmer, fields: { ...swimmer.fields, [name]: value } })),
+    })),
+  ]),
+  [
+    "swimmer.plan",
+    key(PACE, plan, ({ swimmers }, value) => ({
+      swimmers: swimmers.map((swimmer) => ({ ...swimmer, plan: value })),
+    })),
+  ],
+  ...fieldsIn(SEA_FIELDS).map(([name, { kind }]): [string, Key] => [
+    `sea.${name}`,
+    key(kind, seaFields[name]!, ({ sea }, value) => ({ sea: { ...sea, [name]: value } })),
+  ]),
+  ["plan", key(PACE, plan, (_, value) => ({ plan: value }))],
+  ["rescueAfter", key(RESCUE, rescueAfter, (_, value) => ({ rescueAfter: value }))],
+];
+
+/** Two rulesets may give one name to settings of different kinds, so each reads the value for itself. */
+function settingKey(name: string, owners: readonly Ruleset[], surroundings: Surroundings): Key {
+  const keys = owners.map((owner) =>
+    key(owner.settings[name]!.kind, settingReader(owner.settings[name]!, surroundings), ({ rulesets }, value) => ({
+      rulesets: rulesets.map((rule) =>
+        rule.base === owner ? { ...rule, set: { ...rule.set, [name]: value } } : rule,
+      ),
+    })),
+  );
+  return {
+    ...keys[0]!,
+    assign(entry) {
+      const each = keys.map((one) => one.assign(entry));
+      return { ...each[0]!, apply: (scenario) => each.reduce((changed, { apply }) => apply(changed), scenario) };
+    },
+  };
+}
+
+export function keysFor(bases: readonly Ruleset[], surroundings: Surroundings): Keys {
+  const distinct = [...new Set(bases)];
+  const names = new Set(distinct.flatMap((base) => Object.keys(base.settings)));
+  const settings = [...names].map((name): [string, Key] => [
+    `rules.${name}`,
+    settingKey(
+      name,
+      distinct.filter((base) => name in base.settings),
+      surroundings,
+    ),
+  ]);
+  return new Map([...WORLD_KEYS, ...settings]);
+}
+
+export const keysOf = ({ rulesets, surroundings }: Scenario): Keys =>
+  keysFor(
+    rulesets.map(({ base }) => base),
+    surroundings,
+  );
+
+export function requireKey(written: Text, keys: Keys, surroundings: Surroundings): string {
+  const elsewhere = findName(written.text, [...keysFor(surroundings.rulesets, surroundings).keys()]);
+  if (elsewhere && !keys.has(elsewhere))
+    fail(written.at, `none of the rulesets in play has the setting \`${elsewhere}\``);
+  return at(written.at, () => requireName("key", written.text, [...keys.keys()]));
+}
+
+/** `aimFor` lets a range of quantities do without a step. */
+export function readAxis(name: string, values: Entry, keys: Keys, aimFor?: number): Axis {
+  const { kind, assign } = keys.get(name)!;
+  const items = spreadRanges(values, kind.type === "table" ? undefined : kind, aimFor);
+  if (items.length === 0) fail(values.at, `give \`${name}\` at least one value to try`);
+  requireAtMost(LIMITS.cases, items.length, "values, and so cases,", values.at);
+  return { key: name, values: collect(items, assign) };
+}
+
+export function readSweep(entry: Entry, keys: Keys, surroundings: Surroundings): Axis[] {
+  const seen = new Map<string, Text>();
+  return collect(dotted(pairsOf(entry, "swimmer.con: 3..18"), [...keys.keys()]), ([name, values]) =>
+    readAxis(claimKey(seen, name, requireKey(name, keys, surroundings)), values, keys),
+  );
+}
+
+export function sweepSchema(keys: Keys): Schema {
+  return dottedSchema(
+    [...keys].map(([name, { schema }]) => [name, { anyOf: [schema, { type: "array", items: schema }] }]),
+  );
+}

@@ -1,0 +1,178 @@
+// Readers for the swimmers, the sea and the plan.
+import type { Distribution } from "../dice/distribution.js";
+import { Problem, quote } from "../dice/problem.js";
+import type { Leg, SeaChange } from "../engine/case.js";
+import type { Entry, Pair } from "../input/entry.js";
+import { at, collect, fail } from "../input/faults.js";
+import {
+  described,
+  fields,
+  type Given,
+  given,
+  itemsOf,
+  list,
+  pairsOf,
+  type Reader,
+  refined,
+  requireAtMost,
+  scalar,
+  text,
+  textOf,
+} from "../input/readers.js";
+import { type Field, PACES, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
+import { kind, type ScalarKind } from "../values/kinds.js";
+import { expandRange, isRange } from "../values/range.js";
+import { random } from "./random.js";
+import { type GivenFields, LIMITS, type NamedSwimmer } from "./scenario.js";
+
+export const PACE = kind.choice(...PACES);
+export const RESCUE = kind.duration({ names: { never: Infinity, none: Infinity } });
+export const DISTANCE = kind.distance();
+
+type FieldReader = Reader<Given<Distribution<unknown>>>;
+
+function readersFor(definitions: Record<string, Field<ScalarKind>>): Record<string, FieldReader> {
+  return Object.fromEntries(
+    Object.entries(definitions).map(([name, field]) => [
+      name,
+      given(described(`${field.meaning} (default: ${field.default})`, random(field.kind))),
+    ]),
+  );
+}
+
+/** Exceptional Strength, 18/01 to 18/00, swims as 18. */
+function withExceptionalStrength(reader: FieldReader): FieldReader {
+  const plain = (entry: Entry): Entry => {
+    if ("text" in entry) return /^18 ?\/ ?(\d\d?|100)%?$/.test(entry.text) ? { ...entry, text: "18" } : entry;
+    if ("items" in entry) return { ...entry, items: entry.items.map(plain) };
+    return { ...entry, pairs: entry.pairs.map(([key, value]) => [plain(key), plain(value)] as Pair) };
+  };
+  return given({ schema: reader.schema, read: (entry) => reader.read(plain(entry)).value });
+}
+
+export const seaFields = readersFor(SEA_FIELDS);
+export const swimmerFields = readersFor(SWIMMER_FIELDS);
+swimmerFields.str = withExceptionalStrength(swimmerFields.str!);
+
+const leg: Reader<Leg> = refined(
+  fields({
+    pace: scalar(PACE),
+    for: described("Ends the leg after this long", scalar(kind.duration())),
+    to: described("Ends the leg at this distance from the start", scalar(DISTANCE)),
+    rest: described("Time spent out of the water", scalar(kind.duration({ aboveMin: true }))),
+  }),
+  ({ rest, pace, ...ends }) => {
+    if (rest === undefined && pace) return { pace, ...ends };
+    if (rest !== undefined && !pace && Object.keys(ends).length === 0) return { rest };
+    throw new Problem(
+      "a leg is either a pace, such as `{ pace: fast, for: 1 h }`, or a rest, such as `{ rest: 1 day }`",
+    );
+  },
+);
+
+const legOrPace: Reader<Leg> = {
+  schema: { anyOf: [scalar(PACE).schema, leg.schema] },
+  read: (entry) => ("text" in entry ? { pace: scalar(PACE).read(entry) } : leg.read(entry)),
+};
+
+export const plan: Reader<Given<Leg[]>> = given(
+  described(
+    "One pace, or a list of legs (default: steady)",
+    refined(list("legs", LIMITS.legs, legOrPace), (legs, entry) => {
+      if (legs.length === 0) throw new Problem("a plan needs a pace, such as `steady`");
+      collect(itemsOf(entry), (item, index) => at(item.at, () => checkOrder(legs, index)));
+      return legs;
+    }),
+  ),
+);
+
+function checkOrder(legs: readonly Leg[], index: number): void {
+  const [before, leg, after] = [legs[index - 1], legs[index]!, legs[index + 1]];
+  if ("rest" in leg) {
+    if (!before || !after) throw new Problem("a plan's first and last legs must be paces, not rests");
+    if ("rest" in before) throw new Problem("two rests cannot follow each other; add them up");
+    return;
+  }
+  const ends = leg.for !== undefined || leg.to !== undefined;
+  if (after && !ends) throw new Problem("this leg never ends, so the next cannot start; give it `for` or `to`");
+  if (!after && ends)
+    throw new Problem(
+      "the last leg goes on until the swim ends, so it takes no `for` or `to`; add a leg after it, or put the shore under `distances`",
+    );
+}
+
+const change: Reader<Given<SeaChange>> = given(
+  refined(fields({ after: scalar(kind.duration()), ...seaFields }, ["after"]), ({ after, ...changed }) => ({
+    after,
+    fields: valuesOf(changed as GivenFields),
+  })),
+);
+
+const changes = refined(list("changes", LIMITS.changes, change), (all) => {
+  collect(all, ({ value, at }, index) => {
+    if (value.after < (all[index - 1]?.value.after ?? 0))
+      fail(at, "this change is out of order: its `after` is earlier than that of the one above");
+  });
+  return all;
+});
+
+export const sea = fields({
+  ...seaFields,
+  changes: described("Later changes; what one does not name stays as it was", changes),
+});
+
+export function valuesOf<T>(all: Readonly<Record<string, Given<T>>>): Record<string, T> {
+  return Object.fromEntries(Object.entries(all).map(([name, { value }]) => [name, value]));
+}
+
+const keyedSwimmer = fields({ ...swimmerFields, plan });
+const listedSwimmer = fields({ name: text, ...swimmerFields, plan }, ["name"]);
+
+/** By name, or as a list in which each has a `name`: JSON cannot keep the order of names like `10` and `2`. */
+export const swimmers: Reader<NamedSwimmer[]> = {
+  schema: {
+    anyOf: [
+      { type: "object", additionalProperties: { anyOf: [keyedSwimmer.schema, { type: "null" }] } },
+      { type: "array", items: listedSwimmer.schema },
+    ],
+  },
+  read(entry) {
+    const listed =
+      "items" in entry
+        ? entry.items.map((item) => [undefined, item] as const)
+        : pairsOf(entry, "sailor: { con: 3d6 }");
+    requireAtMost(LIMITS.cases, listed.length, "swimmers, and so cases,", entry.at);
+    if (listed.length === 0) fail(entry.at, "name at least one swimmer, such as `sailor: { con: 3d6 }`");
+    const names = new Set<string>();
+    return collect<readonly [Entry | undefined, Entry], NamedSwimmer>(listed, ([key, value]) => {
+      if (
+        key &&
+        "text" in value &&
+        Object.hasOwn(SWIMMER_FIELDS, textOf(key).toLowerCase()) &&
+        /\d/.test(value.text)
+      ) {
+        fail(key.at, `a swimmer needs a name first, as in ${quote(`sailor: { ${textOf(key)}: ${value.text} }`)}`);
+      }
+      const { name, plan, ...rest } = key
+        ? { name: text.read(key), ...keyedSwimmer.read(value) }
+        : listedSwimmer.read(value);
+      if (names.size === names.add(name).size) fail(value.at, `duplicate swimmer ${quote(name)}`);
+      return { name, plan, fields: rest as GivenFields };
+    });
+  },
+};
+
+/** A list's items, with any range among them spelt out. */
+export function spreadRanges(entry: Entry, of: ScalarKind | undefined, aimFor?: number): Entry[] {
+  return collect(itemsOf(entry), (item): Entry[] => {
+    if (!of || !("min" in of) || !("text" in item) || !isRange(item.text)) return [item];
+    return at(item.at, () => expandRange(of, item.text, aimFor)).map((value) => ({ at: item.at, text: value }));
+  }).flat();
+}
+
+const distanceList = list("distances", LIMITS.distances, given(scalar(DISTANCE)));
+
+export const distances: Reader<Given<number>[]> = {
+  schema: distanceList.schema,
+  read: (entry) => distanceList.read({ at: entry.at, items: spreadRanges(entry, DISTANCE) }),
+};

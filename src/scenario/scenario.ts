@@ -1,0 +1,96 @@
+import type { Distribution } from "../dice/distribution.js";
+import type { Leg, SeaChange } from "../engine/case.js";
+import type { Entry, Written } from "../input/entry.js";
+import type { Place } from "../input/faults.js";
+import type { Given } from "../input/readers.js";
+import type { Ruleset } from "../rulesets/contract.js";
+import type { DistanceUnit } from "../values/units.js";
+
+export const LIMITS = { cases: 10_000, swims: 1e11, legs: 100, changes: 100, distances: 100 };
+
+/** What a scenario can call on: the rulesets that are loaded, and the files that it names. */
+export interface Surroundings {
+  readonly rulesets: readonly Ruleset[];
+  /** The modules that the plug-ins among them came from, for workers to load. */
+  readonly plugins: readonly string[];
+  /** Opens a path relative to the file that names it. */
+  open(path: string, from: Place): { file: string; text: string };
+}
+
+/** A ruleset as a scenario names it: a built-in or plug-in one, with any settings changed. */
+export interface HouseRule {
+  readonly name: string;
+  readonly base: Ruleset;
+  readonly set: Readonly<Record<string, Given<unknown>>>;
+}
+
+/** Only the fields that the scenario gives. */
+export type GivenFields = Readonly<Record<string, Given<Distribution<unknown>>>>;
+
+export interface NamedSwimmer {
+  readonly name: string;
+  readonly fields: GivenFields;
+  readonly plan?: Given<Leg[]>;
+}
+
+/** One value for one sweep key. */
+export interface Assignment {
+  /** As the scenario writes it, on one line. */
+  readonly label: string;
+  readonly written: Written;
+  readonly value: unknown;
+  apply(scenario: Scenario): Scenario;
+}
+
+export interface Axis {
+  readonly key: string;
+  readonly values: readonly Assignment[];
+}
+
+export const OUTCOMES = ["survival", "reached", "rescued", "stranded", "drowned"] as const;
+export type OutcomeName = (typeof OUTCOMES)[number];
+
+export const PERCENTILES = ["p1", "p5", "p10", "p25", "p50", "p75", "p90", "p95", "p99"] as const;
+export type Percentile = (typeof PERCENTILES)[number];
+
+export const STATISTICS = ["mean", ...PERCENTILES] as const;
+export type Statistic = (typeof STATISTICS)[number];
+
+export interface Bound {
+  readonly figure: OutcomeName | Statistic;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface Expectation {
+  readonly ruleset?: string;
+  readonly swimmer?: string;
+  readonly distance?: Given<number>;
+  readonly where?: Entry;
+  readonly bounds: readonly Bound[];
+}
+
+/** How far a figure may move from its baseline: shares by so many points, means by so much of themselves. */
+export interface Tolerance {
+  readonly shares: number;
+  readonly means: number;
+}
+
+export interface Scenario {
+  readonly name: string;
+  readonly at: Place;
+  readonly surroundings: Surroundings;
+  readonly rulesets: readonly HouseRule[];
+  readonly swimmers: readonly NamedSwimmer[];
+  readonly sea: GivenFields;
+  readonly changes: readonly Given<SeaChange>[];
+  readonly plan: Given<Leg[]>;
+  readonly distances: readonly Given<number>[];
+  readonly rescueAfter: Given<number>;
+  readonly sweep: readonly Axis[];
+  readonly swims: number;
+  readonly seed: string;
+  readonly units: DistanceUnit;
+  readonly expect: readonly Given<Expectation>[];
+  readonly tolerance: Tolerance;
+}

@@ -1,0 +1,66 @@
+import { Problem, quote } from "../dice/problem.js";
+import type { NumericKind } from "./kinds.js";
+import { findName } from "./names.js";
+import { leadingNumber, plainText } from "./number.js";
+import { parseValue } from "./parse.js";
+import { roundDown, tidy } from "./rounding.js";
+import { findUnit, UNITS, type Unit } from "./units.js";
+import { writeAmount } from "./write.js";
+
+const MOST_VALUES = 10_000;
+
+export const isRange = (text: string): boolean => /\.\.|…/.test(text);
+
+/** What the difference between two values of a kind can be. */
+export const stepKind = ({ type, whole }: NumericKind): NumericKind => ({
+  type,
+  whole,
+  min: 0,
+  max: 1e9,
+  aboveMin: true,
+});
+
+/**
+ * Spells out `3..18` or `0 kn..2 kn step 0.5 kn`, each value as a scenario would write it.
+ * Unless the kind is whole numbers, a range needs a step, or a number of values to aim for.
+ */
+export function expandRange(kind: NumericKind, written: string, aimFor?: number): string[] {
+  const match = /^(.+?) ?\.{2,3} ?(.+?)(?: (?:step|by) (.+))?$/i.exec(plainText(written));
+  if (!match) throw new Problem(`${quote(written)} is not a range; write it like 3..18`);
+  const [, first = "", last = "", stepText] = match;
+  const unit = unitIn(kind, last) ?? unitIn(kind, first) ?? UNITS[kind.type][0]!;
+  // In `1..5 mi`, the one unit serves both ends.
+  const lend = (text: string): string =>
+    unitIn(kind, last) && leadingNumber(text)?.rest === "" ? `${text} ${unit.symbol}` : text;
+  const [from, to] = [parseValue(kind, lend(first)), parseValue(kind, last)];
+  if (!Number.isFinite(to - from)) throw new Problem(`${quote(written)} has no end`);
+  if (from > to) throw new Problem(`${quote(written)} runs backwards; did you mean ${quote(`${last}..${first}`)}?`);
+
+  const chosen = kind.whole ? 1 : aimFor && roundStep((to - from) / unit.size / aimFor) * unit.size;
+  const step = stepText ? parseValue(stepKind(kind), lend(stepText)) : chosen;
+  if (!step)
+    throw new Problem(
+      `${quote(written)} needs a step, as in ${quote(`${first}..${last} step ${writeAmount(tidy((to - from) / 4), unit)}`)}`,
+    );
+  const count = roundDown((to - from) / step) + 1;
+  if (count > MOST_VALUES) throw new Problem(`${quote(written)} gives more than 10,000 values, which is the limit`);
+  return Array.from({ length: count }, (_, index) => writeAmount(stepsFrom(from, index, step), unit));
+}
+
+/** Steps that come back to zero land on it exactly. */
+export function stepsFrom(from: number, steps: number, step: number): number {
+  const value = from + steps * step;
+  return Math.abs(value) < step * 1e-9 ? 0 : value;
+}
+
+function unitIn(kind: NumericKind, text: string): Unit | undefined {
+  if (kind.type === "number" || findName(text, Object.keys(kind.names ?? {}))) return undefined;
+  return findUnit(kind.type, leadingNumber(text)?.rest ?? "");
+}
+
+/** The nearest of 1, 2 or 5 times a power of ten. */
+function roundStep(rough: number): number {
+  if (rough === 0) return 1;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return [1, 2, 5, 10].find((multiple) => rough <= multiple * power * 1.5)! * power;
+}

@@ -1,0 +1,4 @@
+swimmers: { crew: { str: 3d6, con: 3d6 } }
+sea: { wind: { weights: { calm: 40, choppy: 30, rough: 20, storm: 10 } } }
+plan: fast
+distances: [100 yd, 0.25 mi, 1 mi, 21 mi]

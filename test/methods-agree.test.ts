@@ -1,0 +1,99 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { allRanges, figuresOf } from "../src/analysis/figures.js";
+import { stream } from "../src/engine/chance.js";
+import { Counter } from "../src/engine/counter.js";
+import { Course } from "../src/engine/course.js";
+import { EMPTY } from "../src/engine/histogram.js";
+import { playPlainly, Sampler, WHOLE } from "../src/engine/sampler.js";
+import { solve } from "../src/engine/solver.js";
+import { BUILT_IN } from "../src/rulesets/index.js";
+import { scenarios } from "./arbitraries.js";
+import { swimCases } from "./helpers.js";
+
+const SETTINGS = { seed: 2027, numRuns: 80, endOnFailure: true };
+const PLAIN_SWIMS = 10_000;
+const SAMPLED_SWIMS = 200_000;
+
+/** The widest gap between two cumulative distributions, the first counted in `swims`. */
+function widestGap(counted, swims, exact) {
+  const steps = new Map();
+  for (const [histogram, scale] of [
+    [counted, 1 / swims],
+    [exact, -1],
+  ]) {
+    for (let at = 0; at < histogram.length; at += 2)
+      steps.set(histogram[at], (steps.get(histogram[at]) ?? 0) + histogram[at + 1] * scale);
+  }
+  let gap = 0;
+  return [...steps]
+    .sort(([a], [b]) => a - b)
+    .reduce((widest, [, step]) => Math.max(widest, Math.abs((gap += step))), 0);
+}
+
+/** By the Dvoretzky-Kiefer-Wolfowitz bound, a fair sample passes all but once in a million. */
+function expectFairSample(method, tally, swims, exact) {
+  const allowed = Math.sqrt(Math.log(2 / 1e-6) / (2 * swims));
+  const pairs = [
+    ["range", allRanges(tally), allRanges(exact)],
+    ["time", tally.times, exact.times],
+    ...[...tally.ranges.keys(), ...exact.ranges.keys()].map((ending) => [
+      ending,
+      tally.ranges.get(ending) ?? EMPTY,
+      exact.ranges.get(ending) ?? EMPTY,
+    ]),
+  ];
+  for (const [what, counted, chances] of pairs)
+    expect(widestGap(counted, swims, chances), `${method} is biased in ${what}`).toBeLessThan(allowed);
+}
+
+const honestly = (ruleset) => ruleset;
+
+function agreement({ inSampler = honestly, inPlainPlayer = honestly, plainSwims = PLAIN_SWIMS } = {}) {
+  return fc.asyncProperty(scenarios, async (scenario) => {
+    const [swimCase] = await swimCases(scenario);
+    const ruleset = BUILT_IN.find(({ name }) => name === swimCase.rules);
+    const exact = solve(new Course(swimCase, ruleset), 2e8);
+    fc.pre(exact !== undefined);
+
+    const sampler = new Sampler(new Course(swimCase, inSampler(ruleset)), SAMPLED_SWIMS, "agree");
+    expectFairSample("the sampler", sampler.swim(sampler.deal(WHOLE), WHOLE), SAMPLED_SWIMS, exact);
+
+    // A bias of one point needs 200,000 swims to show; short swims can afford them.
+    const { time } = figuresOf({ tally: exact, swims: null }, []);
+    const swims = (time.mean * 60) / ruleset.roundSeconds < 60 ? SAMPLED_SWIMS : plainSwims;
+    const counter = new Counter([]);
+    playPlainly(new Course(swimCase, inPlainPlayer(ruleset)), swims, stream("plain"), counter);
+    expectFairSample("the plain player", counter.total(), swims, exact);
+
+    expect(exact.times.reduce((sum, number, at) => (at % 2 ? sum + number : sum), 0)).toBeCloseTo(1, 10);
+    const { outcomes } = figuresOf({ tally: exact, swims: null }, [0, 10, 90, 300, 700, 1760, 20_000]);
+    for (const [index, { survival, reached, rescued, stranded, drowned, causes }] of outcomes.entries()) {
+      expect(reached + rescued + stranded + drowned).toBeCloseTo(1, 10);
+      expect(causes.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(drowned, 10);
+      expect(survival).toBeLessThanOrEqual((outcomes[index - 1]?.survival ?? 1) + 1e-12);
+    }
+  });
+}
+
+test("plain player, sampler and solver agree on random scenarios and house rules", () =>
+  fc.assert(agreement(), SETTINGS));
+
+/** Every check passes one point of probability more often than it should. */
+const withPlantedBias = (ruleset) => ({
+  ...ruleset,
+  rules(settings) {
+    const die = settings["check.dice"];
+    const cumulative = die.cumulative.map((chance) => Math.min(chance + 0.01, 0.999));
+    return ruleset.rules({ ...settings, "check.dice": { ...die, cumulative } });
+  },
+});
+
+test.each([
+  ["the sampler", { inSampler: withPlantedBias }],
+  ["the plain player", { inPlainPlayer: withPlantedBias }],
+])("that catches a bias of one point planted in %s", async (method, planted) => {
+  const { failed, errorInstance } = await fc.check(agreement(planted), SETTINGS);
+  expect(failed).toBe(true);
+  expect(errorInstance.message).toContain(`${method} is biased`);
+});
