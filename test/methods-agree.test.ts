@@ -25,10 +25,12 @@ function widestGap(counted, swims, exact) {
     for (let at = 0; at < histogram.length; at += 2)
       steps.set(histogram[at], (steps.get(histogram[at]) ?? 0) + histogram[at + 1] * scale);
   }
-  let gap = 0;
-  return [...steps]
-    .sort(([a], [b]) => a - b)
-    .reduce((widest, [, step]) => Math.max(widest, Math.abs((gap += step))), 0);
+  let [gap, widest] = [0, 0];
+  for (const [, step] of [...steps].sort(([a], [b]) => a - b)) {
+    gap += step;
+    widest = Math.max(widest, Math.abs(gap));
+  }
+  return widest;
 }
 
 /** By the Dvoretzky-Kiefer-Wolfowitz bound, a fair sample passes all but once in a million. */

@@ -53,7 +53,10 @@ export function measure<J extends Job, Summary>(
     );
   }
   let done = 0;
-  const advance = (share: number): void => lab.onProgress?.(Math.min(1, (done += share) / jobs.length));
+  const advance = (share: number): void => {
+    done += share;
+    lab.onProgress?.(Math.min(1, done / jobs.length));
+  };
 
   return inLanes(jobs, lab.runner, async (job) => {
     const exact =

@@ -61,9 +61,13 @@ export async function withProgress<F extends Flags, T>(
     Presets.shades_classic,
   );
   let done = 0;
+  const onProgress = (share: number): void => {
+    done = share;
+    bar.update(done);
+  };
   const timer = setTimeout(() => bar.start(1, done), PROGRESS_DELAY);
   try {
-    return await work({ ...flags, onProgress: (share) => bar.update((done = share)) });
+    return await work({ ...flags, onProgress });
   } finally {
     clearTimeout(timer);
     bar.stop();

@@ -32,8 +32,7 @@ export class HistogramSum {
     let to = 0;
     let last = Number.NaN;
     for (let at = 0; at < added.length; at += 2) {
-      const moved = added[at]! + shift;
-      const value = moved > floor ? moved : floor;
+      const value = Math.max(added[at]! + shift, floor);
       for (; from < length && sum[from]! <= value; from += 2, to += 2) {
         merged[to] = last = sum[from]!;
         merged[to + 1] = sum[from + 1]!;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import type { RunResult } from "../analysis/run.js";
 import type { Files } from "../report/csv.js";
-import { documentOf } from "../scenario/document.js";
+import { documentOf, FIELD_DEFAULTS } from "../scenario/document.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { writeInto } from "./write.js";
 
@@ -23,6 +23,7 @@ export function writeRun(folder: string, scenario: Scenario, run: RunResult, fil
     seed: run.seed,
     notices: run.notices,
     scenario: documentOf(scenario, true),
+    defaults: FIELD_DEFAULTS,
     files: Object.fromEntries(Object.entries(files).map(([name, content]) => [name, digest(content)])),
   };
   const stale = OPTIONAL_FILES.filter((name) => !(name in files) && writtenByEarlierRun(folder, name));

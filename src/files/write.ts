@@ -20,7 +20,10 @@ export function writeTogether(files: readonly (readonly [path: string, content: 
       staged.push([aside, path]);
       writeFileSync(aside, content, { flush: true });
     }
-    for (const [aside, path] of staged) renameSync(aside, (failing = path));
+    for (const [aside, path] of staged) {
+      failing = path;
+      renameSync(aside, path);
+    }
   } catch (error) {
     for (const [aside] of staged) rmSync(aside, { force: true });
     throw new Error(`cannot write ${failing}: ${reasonFor(error)}`, { cause: error });

@@ -16,7 +16,7 @@ const unlessEmpty = (name: string, part: object): Document =>
 
 /**
  * A scenario as data that reads back as the same scenario and needs no other file.
- * `resolved` spells out every default too.
+ * `resolved` spells out every setting, changed or not.
  */
 export function documentOf(scenario: Scenario, resolved = false): Document {
   const ruleset = (rule: HouseRule): Written => {
@@ -31,10 +31,10 @@ export function documentOf(scenario: Scenario, resolved = false): Document {
     rulesets: scenario.rulesets.map(ruleset),
     swimmers: scenario.swimmers.map(({ name, fields, plan }) => ({
       name,
-      ...writtenIn({ ...(resolved && DEFAULT_SWIMMER), ...fields, ...(plan && { plan }) }),
+      ...writtenIn({ ...fields, ...(plan && { plan }) }),
     })),
     ...unlessEmpty("sea", {
-      ...writtenIn({ ...(resolved && DEFAULT_SEA), ...scenario.sea }),
+      ...writtenIn(scenario.sea),
       ...unlessEmpty(
         "changes",
         scenario.changes.map(({ written }) => written),
@@ -62,3 +62,6 @@ export function documentOf(scenario: Scenario, resolved = false): Document {
     }),
   };
 }
+
+/** What a field is when a scenario leaves it out. */
+export const FIELD_DEFAULTS = { swimmer: writtenIn(DEFAULT_SWIMMER), sea: writtenIn(DEFAULT_SEA) };

@@ -142,8 +142,10 @@ function bookCosts(self: Self, pace: PaceRow, water: SeaRow): boolean {
 
 /** Adds the round to its pace's counter. Returns whether that completes a period. */
 function countTowardsPeriod(self: Self, { name, period }: PaceRow): boolean {
-  const counted = (counter: number): number => (counter + 1 < period ? counter + 1 : 0);
-  if (name === "steady") return (self.steadyCounter = counted(self.steadyCounter)) === 0;
-  if (name === "fast") return (self.fastCounter = counted(self.fastCounter)) === 0;
-  return (self.sprintCounter = counted(self.sprintCounter)) === 0;
+  const soFar = name === "steady" ? self.steadyCounter : name === "fast" ? self.fastCounter : self.sprintCounter;
+  const counted = soFar + 1 < period ? soFar + 1 : 0;
+  if (name === "steady") self.steadyCounter = counted;
+  else if (name === "fast") self.fastCounter = counted;
+  else self.sprintCounter = counted;
+  return counted === 0;
 }

@@ -41,7 +41,7 @@ export function enduranceTable(settings: Settings): (Row | undefined)[] {
 
 export function caveat({ speedTable, enduranceTable }: Settings): string | undefined {
   if (speedTable && enduranceTable) return undefined;
-  const which = speedTable ? "endurance table" : enduranceTable ? "speed table" : "tables";
+  const which = speedTable ? "table of rounds" : enduranceTable ? "table of speeds" : "tables";
   return `This rests on the reconstructed hex-endurance ${which}: the source gives three cells, and the rest are assumed.`;
 }
 
