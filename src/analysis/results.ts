@@ -1,9 +1,10 @@
 import { casesOf, type NamedCase } from "../scenario/cases.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { DistanceUnit } from "../values/units.js";
+import { type Assumption, assumptionsOf } from "./assumptions.js";
 import { type Figures, figuresOf } from "./figures.js";
 import { type Job, type Lab, type Measurement, measure } from "./measure.js";
-import { noticesFor } from "./notices.js";
+import { caveatsOf, noticesFor } from "./notices.js";
 
 /** Which case a row is about. */
 export interface CaseName {
@@ -28,6 +29,9 @@ export interface Answer {
   readonly swims: number | null;
   readonly seed: string;
   readonly notices: readonly string[];
+  /** The notices that must stay with the figures wherever they are shown. */
+  readonly caveats: readonly string[];
+  readonly assumptions: readonly Assumption[];
 }
 
 export type ScenarioJob = Job & NamedCase & { readonly named: CaseName };
@@ -67,6 +71,8 @@ export function answerOf(
     swims: figures.some(({ swims }) => swims !== null) ? scenario.swims : null,
     seed: scenario.seed,
     notices: noticesFor(scenario, lab.method, jobs, figures),
+    caveats: caveatsOf(jobs),
+    assumptions: assumptionsOf(jobs),
   };
 }
 

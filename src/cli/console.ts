@@ -21,8 +21,10 @@ export function screen(): Renderer {
   );
 }
 
-export function show(blocks: readonly Block[], renderer = screen()): void {
-  process.stdout.write(render(blocks, renderer));
+export const onScreen = (blocks: readonly Block[]): string => render(blocks, screen());
+
+export function show(blocks: readonly Block[]): void {
+  process.stdout.write(onScreen(blocks));
 }
 
 export function tell({ quiet }: Flags, notices: readonly string[], ...more: string[]): void {

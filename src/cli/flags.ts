@@ -1,5 +1,6 @@
 import type { Options } from "yargs";
-import { fail } from "../input/faults.js";
+import { at, fail } from "../input/faults.js";
+import { requireName } from "../values/names.js";
 
 /** A flag that takes one value. Values stay text until the scenario's own readers take them. */
 export const single = (name: string, describe: string) =>
@@ -9,6 +10,19 @@ export const single = (name: string, describe: string) =>
     describe,
     coerce: (value: string | string[]): string =>
       Array.isArray(value) ? fail({ file: `--${name}` }, "give this only once") : value,
+  }) satisfies Options;
+
+export const oneOf = <const Choice extends string>(name: string, describe: string, choices: readonly Choice[]) =>
+  ({
+    ...single(name, `${describe}: ${choices.join(", ")}`),
+    coerce(value: string | string[]): Choice {
+      const written = single(name, describe).coerce(value);
+      // Commands differ in which name for Markdown they list, and take both.
+      const markdown = /^(md|markdown)$/i.test(written)
+        ? choices.find((choice) => /^(md|markdown)$/.test(choice))
+        : undefined;
+      return markdown ?? at({ file: `--${name}` }, () => requireName("value", written, choices));
+    },
   }) satisfies Options;
 
 export const repeatable = (describe: string) =>
@@ -46,3 +60,8 @@ export const METHOD_FLAGS = {
 export const OUT_FLAG = { out: single("out", "Folder to write to (default: reports/<file's name>)") };
 
 export const COMMON_FLAGS = { ...METHOD_FLAGS, ...OUT_FLAG, ...SCENARIO_FLAGS };
+
+/** For a command that works nothing out and writes nothing, so that one script can give every command the same flags. */
+export const IDLE_FLAGS = Object.fromEntries(
+  Object.entries({ ...METHOD_FLAGS, ...OUT_FLAG }).map(([name, flag]) => [name, { ...flag, hidden: true }]),
+) as Record<never, Options>;

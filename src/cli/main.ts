@@ -3,12 +3,24 @@ import yargs from "yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { describePlace, InputError } from "../input/faults.js";
 import { printable } from "../report/blocks.js";
+import { compareCommand } from "./compare.js";
 import { rulesCommand } from "./rules.js";
 import { runCommand } from "./run.js";
+import { sensitivityCommand } from "./sensitivity.js";
 import { EXIT } from "./status.js";
+import { tableCommand } from "./table.js";
 import { traceCommand } from "./trace.js";
+import { tuneCommand } from "./tune.js";
 
-const COMMANDS = [runCommand, traceCommand, rulesCommand];
+const COMMANDS = [
+  runCommand,
+  traceCommand,
+  compareCommand,
+  tableCommand,
+  tuneCommand,
+  sensitivityCommand,
+  rulesCommand,
+];
 const MOST_FAULTS_SHOWN = 200;
 
 class UsageError extends Error {}

@@ -5,7 +5,7 @@ import { traceReport } from "../report/trace.js";
 import { kind } from "../values/kinds.js";
 import { command } from "./command.js";
 import { show, tell } from "./console.js";
-import { FILE, SCENARIO_FLAGS, single } from "./flags.js";
+import { FILE, IDLE_FLAGS, oneOf, SCENARIO_FLAGS, single } from "./flags.js";
 
 const TOTALS = list("rolls", 100_000, scalar(kind.whole(-1e6, 1e6)));
 
@@ -18,11 +18,11 @@ export const traceCommand = command(
       .options({
         dice: single("dice", "The totals rolled, in order: 12,5"),
         until: {
-          ...single("until", "Find a swim that ends this way"),
-          choices: ["drowned", "survived"] as const,
+          ...oneOf("until", "Find a swim that ends this way", ["drowned", "survived"]),
           conflicts: "dice",
         },
         ...SCENARIO_FLAGS,
+        ...IDLE_FLAGS,
         distance: { ...SCENARIO_FLAGS.distance, describe: "The story ends on landing there" },
       })
       .example('$0 trace sea.yaml --distance "1 mi" --until drowned', ""),
@@ -38,7 +38,7 @@ export const traceCommand = command(
     const story = trace(scenario, {
       shore: flags.distance && scenario.distances[0]!.value,
       dice: totals && TOTALS.read({ at, items: totals }),
-      until: flags.until as "drowned" | "survived" | undefined,
+      until: flags.until,
     });
     show(traceReport(story));
     tell(flags, story.notices);

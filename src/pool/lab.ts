@@ -21,17 +21,18 @@ export interface Options {
 const WORKERS = scalar(kind.whole(1, 256));
 
 /** Answers a question about a scenario on a pool of threads, by the method that the options ask for. */
-export async function inLab<T>(
+export async function inLab<Asked extends Options, Result>(
   scenario: Scenario,
-  { exact, swims, seed, workers, signal, onProgress }: Options,
+  options: Asked,
   usualMethod: Method,
-  answer: (scenario: Scenario, lab: Lab) => Promise<T>,
-): Promise<T> {
+  answer: (scenario: Scenario, lab: Lab, options: Asked) => Promise<Result>,
+): Promise<Result> {
+  const { exact, swims, seed, workers, signal, onProgress } = options;
   const method = exact ? "exact" : swims === undefined ? usualMethod : "sampled";
   const asked = override(scenario, { swims, seed });
   const threads =
     workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
   return withPool(scenario.surroundings.plugins, { threads, signal }, (runner) =>
-    answer(asked, { runner, method, onProgress }),
+    answer(asked, { runner, method, onProgress }, options),
   );
 }

@@ -31,10 +31,10 @@ export const RANGE_LEVELS = [
   ["5% get as far as", "p95"],
 ] as const;
 
-export function rangeLines({ units }: Answer): Line[] {
+export function rangeLines({ units }: Answer, roomy = true): Line[] {
   return RANGE_LEVELS.map(([label, percentile]) => ({
     label,
-    of: ({ range }) => longLength(range[percentile], units),
+    of: ({ range }) => (roomy ? longLength : length)(range[percentile], units),
   }));
 }
 
@@ -52,10 +52,10 @@ export function endingLines(cases: readonly CaseResult[]): Line[] {
       : [];
   const causes = distinct(cases.flatMap(({ atTheEnd }) => atTheEnd.causes.map(({ cause }) => cause))).sort();
   return [
-    ...line("With no shore: rescued", (end) => end.rescued),
-    ...line("With no shore: stranded", (end) => end.stranded),
+    ...line("If no shore, rescued", (end) => end.rescued),
+    ...line("If no shore, stranded", (end) => end.stranded),
     ...causes.flatMap((cause) =>
-      line(`With no shore: ${cause}`, (end) => end.causes.find((one) => one.cause === cause)?.share ?? 0),
+      line(`If no shore, drown: ${cause}`, (end) => end.causes.find((one) => one.cause === cause)?.share ?? 0),
     ),
   ];
 }

@@ -7,19 +7,23 @@ import { plural, withCommas } from "../values/write.js";
  * Only certainty is 100% and only impossibility 0%. A sample can show neither,
  * so there the ends are "all" and "none" of the swims.
  */
-export function percent(share: number, swims: number | null = null): string {
+export function percent(share: number, swims: number | null = null, decimals = 1): string {
   if (share <= 0) return swims === null ? "0%" : "none";
   if (share >= 1) return swims === null ? "100%" : "all";
-  if (share < 0.001) return "<0.1%";
-  return share > 0.999 ? ">99.9%" : `${(share * 100).toFixed(1)}%`;
+  return `${shortOfTheEnds(share * 100, decimals)}%`;
 }
 
 /** A difference between two shares, in percentage points. */
-export function points(difference: number): string {
+export function points(difference: number, decimals = 1): string {
   const size = Math.abs(difference) * 100;
   if (size < 1e-7) return "0";
-  const shown = size < 0.1 ? "<0.1" : size > 99.9 && size < 100 ? ">99.9" : size.toFixed(1);
-  return `${difference < 0 ? "-" : "+"}${shown}`;
+  return `${difference < 0 ? "-" : "+"}${size >= 100 ? "100" : shortOfTheEnds(size, decimals)}`;
+}
+
+function shortOfTheEnds(percentage: number, decimals: number): string {
+  const least = 10 ** -decimals;
+  if (percentage < least - 1e-12) return `<${least.toFixed(decimals)}`;
+  return percentage > 100 - least + 1e-12 ? `>${(100 - least).toFixed(decimals)}` : percentage.toFixed(decimals);
 }
 
 /** Three figures, or every whole digit if there are more. */

@@ -89,6 +89,14 @@ export interface RuleTable {
   readonly note: string;
 }
 
+/** What a case can bring about, for saying which settings its result rests on. */
+export interface Possible {
+  /** Whether the field can be drawn with a value that passes the test. */
+  can<Name extends keyof (Swimmer & Sea)>(field: Name, test: (value: (Swimmer & Sea)[Name]) => boolean): boolean;
+  readonly paces: readonly Pace[];
+  readonly rests: boolean;
+}
+
 export interface Ruleset<
   Settings extends Record<string, Setting> = Record<string, Setting>,
   Self extends Condition = Condition,
@@ -102,6 +110,8 @@ export interface Ruleset<
   rules(settings: ValuesOf<Settings>): Rules<Self>;
   /** A sentence that every report under these settings must carry. */
   caveat?(settings: ValuesOf<Settings>): string | undefined;
+  /** Readings and assumed settings that cannot bear on a case. Reports then leave them out. */
+  idleSettings?(settings: ValuesOf<Settings>, possible: Possible): (keyof Settings & string)[];
   /** The look-up tables in force, for `swimlab rules`. */
   tables?(settings: ValuesOf<Settings>): RuleTable[];
 }

@@ -1,6 +1,6 @@
 // What flags, and the library's options of the same names, do to a scenario.
 import { quote } from "../dice/problem.js";
-import type { Entry } from "../input/entry.js";
+import type { Entry, List } from "../input/entry.js";
 import { at, collect, fail, together } from "../input/faults.js";
 import { text } from "../input/readers.js";
 import { readYaml } from "../input/yaml.js";
@@ -27,19 +27,22 @@ export interface Overrides {
   readonly tolerance?: string;
 }
 
-export function override(scenario: Scenario, flags: Overrides): Scenario {
+/** `from` names the flag that a list of rulesets, swimmers or distances came in, if not its own. */
+export function override(scenario: Scenario, flags: Overrides, from?: string): Scenario {
   const flag = (name: string, value: string | number): Entry => ({
     at: { file: `--${name}` },
     text: String(value).trim(),
   });
   const changes = together<Partial<Scenario>[]>(
-    () => (flags.ruleset?.length ? { rulesets: onlyRulesets(scenario, flags.ruleset) } : {}),
+    () => (flags.ruleset?.length ? { rulesets: onlyRulesets(scenario, flags.ruleset, from) } : {}),
     () =>
       flags.swimmer?.length
-        ? { swimmers: onlyNamed("swimmer", scenario.swimmers, flags.swimmer, "--swimmer") }
+        ? { swimmers: onlyNamed("swimmer", scenario.swimmers, flags.swimmer, from ?? "--swimmer") }
         : {},
     () =>
-      flags.distance?.length ? { distances: distances.read(listInFlag("--distance", ...flags.distance)) } : {},
+      flags.distance?.length
+        ? { distances: distances.read(listInFlag(from ?? "--distance", ...flags.distance)) }
+        : {},
     () => (flags.swims === undefined ? {} : { swims: swims.read(flag("swims", flags.swims)) }),
     () => (flags.seed === undefined ? {} : { seed: text.read(flag("seed", flags.seed)) }),
     () =>
@@ -108,7 +111,7 @@ export function axisInFlag(flag: string, written: string, scenario: Scenario, ai
 }
 
 /** Lists need no brackets in a flag. There, `1,760 yd` alone can only be one quantity. */
-export function listInFlag(flag: string, ...lists: string[]): Entry {
+export function listInFlag(flag: string, ...lists: string[]): List {
   const items = lists.flatMap((values) => {
     const isOneQuantity = /^[a-z%][a-z/ ]*$/i.test(leadingNumber(values.trim())?.rest ?? "");
     const entry = readYaml(isOneQuantity || /^\s*\[/.test(values) ? values : `[${values}]`, flag, false);

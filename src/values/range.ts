@@ -3,7 +3,7 @@ import type { NumericKind } from "./kinds.js";
 import { findName } from "./names.js";
 import { leadingNumber, plainText } from "./number.js";
 import { parseValue } from "./parse.js";
-import { roundDown, tidy } from "./rounding.js";
+import { roundDown, roundUp, tidy } from "./rounding.js";
 import { findUnit, UNITS, type Unit } from "./units.js";
 import { writeAmount } from "./write.js";
 
@@ -28,7 +28,7 @@ export function expandRange(kind: NumericKind, written: string, aimFor?: number)
   const match = /^(.+?) ?\.{2,3} ?(.+?)(?: (?:step|by) (.+))?$/i.exec(plainText(written));
   if (!match) throw new Problem(`${quote(written)} is not a range; write it like 3..18`);
   const [, first = "", last = "", stepText] = match;
-  const unit = unitIn(kind, last) ?? unitIn(kind, first) ?? UNITS[kind.type][0]!;
+  const unit = unitIn(kind, first) ?? unitIn(kind, last) ?? UNITS[kind.type][0]!;
   // In `1..5 mi`, the one unit serves both ends.
   const lend = (text: string): string =>
     unitIn(kind, last) && leadingNumber(text)?.rest === "" ? `${text} ${unit.symbol}` : text;
@@ -44,7 +44,20 @@ export function expandRange(kind: NumericKind, written: string, aimFor?: number)
     );
   const count = roundDown((to - from) / step) + 1;
   if (count > MOST_VALUES) throw new Problem(`${quote(written)} gives more than 10,000 values, which is the limit`);
-  return Array.from({ length: count }, (_, index) => writeAmount(stepsFrom(from, index, step), unit));
+  const values = stepText
+    ? Array.from({ length: count }, (_, index) => stepsFrom(from, index, step))
+    : roundValues(from, to, step);
+  return [...new Set(values.map((value) => writeAmount(value, unit)))];
+}
+
+/** Both ends, and the multiples of the step between them: values that a referee would be content to use. */
+function roundValues(from: number, to: number, step: number): number[] {
+  const first = roundUp(from / step);
+  return [
+    from,
+    ...Array.from({ length: Math.max(0, roundDown(to / step) - first + 1) }, (_, index) => (first + index) * step),
+    to,
+  ];
 }
 
 /** Steps that come back to zero land on it exactly. */

@@ -1,5 +1,6 @@
 import { defineRuleset } from "../contract.js";
 import { forget, simplify } from "./forget.js";
+import { idleSettings } from "./idle.js";
 import { recovery } from "./recovery.js";
 import { ROUND_SECONDS, SETTINGS } from "./settings.js";
 import { type Self, swimming } from "./swimming.js";
@@ -10,6 +11,7 @@ export const firstEditionStyle = defineRuleset({
   roundSeconds: ROUND_SECONDS,
   ignores: ["greased", "fins", "gills"],
   settings: SETTINGS,
+  idleSettings,
   rules: (settings) => ({
     ...swimming(settings),
     ...recovery(settings),

@@ -95,7 +95,7 @@ export function paceTable(settings: Settings): (pace: Pace) => PaceRow {
 }
 
 export interface SeaRow {
-  readonly roughOrWorse: boolean;
+  readonly name: "calm" | "choppy" | "rough" | "storm";
   /** In rounds; 0 for never. */
   readonly checkEvery: number;
   readonly extraConLoss: number;
@@ -106,7 +106,7 @@ export interface SeaRow {
 export function seaTable(settings: Settings): SeaRow[] {
   const seas = (["calm", "choppy", "rough", "storm"] as const).map((name) => ({
     fromWind: settings[`seas.${name}.fromWind`],
-    roughOrWorse: name === "rough" || name === "storm",
+    name,
     checkEvery: Number.isFinite(settings[`seas.${name}.checkEvery`])
       ? inRounds(settings[`seas.${name}.checkEvery`])
       : 0,

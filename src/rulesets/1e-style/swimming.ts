@@ -105,7 +105,8 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
   }
 
   function frightens(sea: Sea, water: SeaRow): boolean {
-    return sea.depth === "deep" || water.roughOrWorse || Math.abs(sea.current) >= strongCurrent - SLACK;
+    const heavySea = water.name === "rough" || water.name === "storm";
+    return sea.depth === "deep" || heavySea || Math.abs(sea.current) >= strongCurrent - SLACK;
   }
 
   function swim(self: Self, pace: Pace, dice: Dice): number {

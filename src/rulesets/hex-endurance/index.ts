@@ -1,5 +1,6 @@
 import { defineRuleset } from "../contract.js";
 import { forget, simplify } from "./forget.js";
+import { idleSettings } from "./idle.js";
 import { ROUND_SECONDS, SETTINGS } from "./settings.js";
 import { swimming } from "./swimming.js";
 import { caveat, printedTables } from "./tables.js";
@@ -10,6 +11,7 @@ export const hexEndurance = defineRuleset({
   roundSeconds: ROUND_SECONDS,
   ignores: ["move", "depth"],
   settings: SETTINGS,
+  idleSettings,
   rules: (settings) => ({ ...swimming(settings), forget: forget(settings), simplify }),
   caveat,
   tables: printedTables,

@@ -1,0 +1,30 @@
+import { compare, loadScenario } from "../index.js";
+import { compareCsv, compareReport } from "../report/compare.js";
+import { command } from "./command.js";
+import { deliver, onScreen, withProgress } from "./console.js";
+import { COMMON_FLAGS, FILE, repeatable, single } from "./flags.js";
+
+export const compareCommand = command(
+  "compare <file>",
+  "What does one ruleset change against another, and for whom?",
+  (cli) =>
+    cli
+      .positional("file", FILE)
+      .options({
+        base: single("base", "The ruleset to set the others against (default: the first)"),
+        by: repeatable("KEY=VALUES to compare across"),
+        ...COMMON_FLAGS,
+      })
+      .example("$0 compare sea.yaml --by swimmer.con=3..18", ""),
+  async (flags) => {
+    const ruleset = flags.ruleset && flags.base ? [...flags.ruleset, flags.base] : flags.ruleset;
+    const scenario = await loadScenario(flags.file, { ...flags, ruleset });
+    const comparison = await withProgress(flags, (options) => compare(scenario, options));
+    deliver(
+      flags,
+      { "compare.csv": compareCsv(comparison) },
+      onScreen(compareReport(comparison)),
+      comparison.notices,
+    );
+  },
+);

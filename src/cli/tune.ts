@@ -1,0 +1,26 @@
+import { loadScenario, tune } from "../index.js";
+import { tuneCsv, tuneReport } from "../report/tune.js";
+import { command } from "./command.js";
+import { deliver, onScreen, withProgress } from "./console.js";
+import { COMMON_FLAGS, FILE, single } from "./flags.js";
+
+export const tuneCommand = command(
+  "tune <file>",
+  "Which value of a setting gives the survival that I want?",
+  (cli) =>
+    cli
+      .positional("file", FILE)
+      .options({
+        vary: { ...single("vary", "KEY=FROM..TO: a sweep key, or distance"), demandOption: true },
+        step: single("step", "Between the values tried"),
+        target: { ...single("target", "survival=75%, p50=1 mi, time.p50=2 h, or p50=RULESET"), demandOption: true },
+        ...COMMON_FLAGS,
+      })
+      .example("$0 tune sea.yaml --vary rules.check.modifier=-5..10 --target survival=75%", ""),
+  async (flags) => {
+    // `tune` applies --ruleset itself, since the target may name another.
+    const scenario = await loadScenario(flags.file, { ...flags, ruleset: undefined });
+    const tuning = await withProgress(flags, (options) => tune(scenario, options));
+    deliver(flags, { "tune.csv": tuneCsv(tuning) }, onScreen(tuneReport(tuning)), tuning.notices);
+  },
+);

@@ -1,0 +1,19 @@
+// No rule is in this file. It keeps reports from listing assumptions that a case never comes near.
+import type { Possible } from "../contract.js";
+import { type Settings, seaTable } from "./settings.js";
+
+export function idleSettings(settings: Settings, { can, paces }: Possible): (keyof Settings)[] {
+  const seas = seaTable(settings);
+  const idle: (keyof Settings)[] = [];
+  for (const sea of ["choppy", "rough", "storm"] as const) {
+    if (!can("wind", (wind) => seas[wind]!.name === sea)) {
+      idle.push(`seas.${sea}.checkEvery`, `seas.${sea}.extraConLoss`, `seas.${sea}.endsGrace`);
+    }
+    if (!can("wind", (wind) => Math.abs(wind + 0.5 - settings[`seas.${sea}.fromWind`]) < 1))
+      idle.push(`seas.${sea}.fromWind`);
+  }
+  if (!can("encumbrance", (share) => share > 0)) idle.push("keepGearFor");
+  if (!can("trained", (trained) => !trained) || !can("current", (speed) => speed !== 0)) idle.push("strongCurrent");
+  if (!paces.includes("fast") && !paces.includes("sprint")) idle.push("treadingCountsAs");
+  return idle;
+}
