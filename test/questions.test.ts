@@ -64,7 +64,7 @@ describe("compare", () => {
     const scenario = await parseScenario(`${AVERAGE}sea: { wind: storm }\nswims: 1000`);
     const { notices, pairings } = await compare(scenario, {
       ...lab(scenario, "exact if affordable"),
-      budget: 200_000,
+      budget: 600_000,
     });
     expect([pairings[0].base.swims, pairings[0].other.swims]).toEqual([1000, null]);
     expect(notices[0]).toMatch(/1 of 2 cases .* sampled with 1,000 swims/);
@@ -184,7 +184,8 @@ describe("sensitivity", () => {
     const { effects } = await sensitivity(scenario, lab(scenario));
     const reverses = (setting, to) =>
       effects.find((effect) => effect.setting === setting && effect.to === to).reverses;
-    expect(reverses("exhaustedShare", "40%")).toEqual(["slow"]);
+    // Half as many exhausted rounds again reach 506 yd with no check.
+    expect(reverses("exhaustedRoundsRatio", "1.5")).toEqual(["slow"]);
     expect(reverses("longSwimSpeed", "50%")).toEqual(["hex-endurance"]);
     expect(reverses("exhaustedShare", "20%")).toEqual([]);
   });

@@ -75,3 +75,7 @@ export async function withProgress<F extends Flags, T>(
     bar.stop();
   }
 }
+
+/** A word of a command that the user is told to type. */
+export const shellWord = (word: string): string =>
+  /^[\w./,:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -3,7 +3,9 @@ import yargs from "yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { describePlace, InputError } from "../input/faults.js";
 import { printable } from "../report/blocks.js";
+import { checkCommand } from "./check.js";
 import { compareCommand } from "./compare.js";
+import { initCommand } from "./init.js";
 import { rulesCommand } from "./rules.js";
 import { runCommand } from "./run.js";
 import { sensitivityCommand } from "./sensitivity.js";
@@ -13,10 +15,12 @@ import { traceCommand } from "./trace.js";
 import { tuneCommand } from "./tune.js";
 
 const COMMANDS = [
+  initCommand,
   runCommand,
   traceCommand,
   compareCommand,
   tableCommand,
+  checkCommand,
   tuneCommand,
   sensitivityCommand,
   rulesCommand,

@@ -1,7 +1,7 @@
 import type { Lab, Method } from "../analysis/measure.js";
 import { scalar } from "../input/readers.js";
 import { override } from "../scenario/overrides.js";
-import type { Scenario } from "../scenario/scenario.js";
+import type { Scenario, Surroundings } from "../scenario/scenario.js";
 import { kind } from "../values/kinds.js";
 import { withPool } from "./pool.js";
 
@@ -20,19 +20,26 @@ export interface Options {
 
 const WORKERS = scalar(kind.whole(1, 256));
 
-/** Answers a question about a scenario on a pool of threads, by the method that the options ask for. */
+/** Lends `work` a pool of threads, with the method that the options ask for. */
+export async function withLab<Result>(
+  { plugins }: Surroundings,
+  options: Options,
+  usualMethod: Method,
+  work: (lab: Lab) => Promise<Result>,
+): Promise<Result> {
+  const { exact, swims, workers, signal, onProgress } = options;
+  const method = exact ? "exact" : swims === undefined ? usualMethod : "sampled";
+  const threads =
+    workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
+  return withPool(plugins, { threads, signal }, (runner) => work({ runner, method, onProgress }));
+}
+
 export async function inLab<Asked extends Options, Result>(
   scenario: Scenario,
   options: Asked,
   usualMethod: Method,
   answer: (scenario: Scenario, lab: Lab, options: Asked) => Promise<Result>,
 ): Promise<Result> {
-  const { exact, swims, seed, workers, signal, onProgress } = options;
-  const method = exact ? "exact" : swims === undefined ? usualMethod : "sampled";
-  const asked = override(scenario, { swims, seed });
-  const threads =
-    workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
-  return withPool(scenario.surroundings.plugins, { threads, signal }, (runner) =>
-    answer(asked, { runner, method, onProgress }, options),
-  );
+  const asked = override(scenario, { swims: options.swims, seed: options.seed });
+  return withLab(scenario.surroundings, options, usualMethod, (lab) => answer(asked, lab, options));
 }
