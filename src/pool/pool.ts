@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Runner } from "../engine/tasks.js";
 
+import { afterWorkersStop, beforeWorkersStop } from "./teardown.js";
+
 interface PoolOptions {
   readonly threads?: number;
   readonly signal?: AbortSignal;
@@ -33,6 +35,7 @@ export async function withPool<T>(
     pool.on("error", reject);
   });
   signal?.addEventListener("abort", onAbort);
+  process.on("exit", beforeWorkersStop);
   const run: Runner["run"] = (name, ...parameters) =>
     stopped ? Promise.reject(new Error("the pool has stopped")) : pool.run([name, parameters]);
   try {
@@ -40,6 +43,8 @@ export async function withPool<T>(
   } finally {
     stopped = true;
     signal?.removeEventListener("abort", onAbort);
-    await pool.destroy();
+    beforeWorkersStop();
+    await pool.destroy().finally(afterWorkersStop);
+    process.off("exit", beforeWorkersStop);
   }
 }
