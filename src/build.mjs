@@ -1,5 +1,5 @@
 // Bundles the source into dist/. Few files start faster than many, and the pool needs a worker that is JavaScript.
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
@@ -15,3 +15,6 @@ await build({
   packages: "external",
 });
 chmodSync("dist/cli.js", 0o755);
+
+const { jsonSchema } = await import("../dist/index.js");
+writeFileSync("dist/scenario.schema.json", JSON.stringify(await jsonSchema()));

@@ -12,7 +12,7 @@ export type { CaseResult } from "./analysis/results.js";
 export type { RunResult } from "./analysis/run.js";
 export { type Trace, type TraceOptions, trace } from "./analysis/trace.js";
 export { type CheckOptions, check } from "./files/check.js";
-export { type LoadOptions, loadScenario, parseScenario } from "./files/load.js";
+export { jsonSchema, type LoadOptions, loadScenario, parseScenario } from "./files/load.js";
 export { type Fault, InputError } from "./input/faults.js";
 export * from "./rulesets/toolkit.js";
 export type { Options, Scenario };

@@ -89,12 +89,14 @@ export class Course {
 
   private playRound(swim: Swim, stage: Stage, pace: Pace, chance: Chance): void {
     const yards = this.rules.round(swim.condition, pace, swim.sea, chance);
-    if (typeof yards !== "number") {
+    if (!Number.isFinite(yards)) {
+      if (!isSinking(yards))
+        throw new Error(`${this.swimCase.rules}: a round must give yards swum, or drowns(), not ${yards}`);
       this.sink(swim, yards);
       return;
     }
     const start = swim.position;
-    this.move(swim, yards + (swim.sea.current * this.roundLength) / 1000, 1);
+    this.move(swim, (yards as number) + (swim.sea.current * this.roundLength) / 1000, 1);
     const arrived = swim.position >= stage.endsFrom;
     if (arrived && stage.landsAt < NEVER) swim.position = Math.max(start, stage.landsAt);
     if (swim.position > swim.furthest) swim.furthest = swim.position;
@@ -134,8 +136,8 @@ export class Course {
   }
 }
 
-function isSinking(entered: Condition | Sinking): entered is Sinking {
-  return "sinksFrom" in entered;
+function isSinking(result: Condition | Sinking | number): result is Sinking {
+  return typeof result === "object" && "sinksFrom" in result;
 }
 
 function stageOf(legs: readonly Leg[]): Stage {

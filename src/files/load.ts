@@ -9,7 +9,7 @@ import type { Ruleset } from "../rulesets/contract.js";
 import { BUILT_IN } from "../rulesets/index.js";
 import { stem } from "../scenario/house-rules.js";
 import { type Overrides, override } from "../scenario/overrides.js";
-import { readScenario, valueAt } from "../scenario/read.js";
+import { readScenario, scenarioSchema, valueAt } from "../scenario/read.js";
 import type { Scenario, Surroundings } from "../scenario/scenario.js";
 import { openBeside, readText } from "./read.js";
 
@@ -63,4 +63,9 @@ function isRuleset(ruleset: Partial<Ruleset> | null): boolean {
     ruleset.roundSeconds! >= 0.001 &&
     !!ruleset.settings
   );
+}
+
+/** The JSON Schema of a scenario, with the settings of any plug-ins. */
+export async function jsonSchema(options: Pick<LoadOptions, "plugin"> = {}): Promise<object> {
+  return scenarioSchema(await surroundingsWith(options.plugin));
 }
