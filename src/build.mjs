@@ -13,8 +13,18 @@ await build({
   platform: "node",
   target: "node20",
   packages: "external",
+  loader: { ".css": "text" },
 });
 chmodSync("dist/cli.js", 0o755);
+
+await build({
+  entryPoints: ["src/browser/page.ts", "src/browser/worker.ts"],
+  outdir: "dist/browser",
+  bundle: true,
+  minify: true,
+  target: "es2023",
+  alias: { "csv-parse/sync": "csv-parse/browser/esm/sync", "csv-stringify/sync": "csv-stringify/browser/esm/sync" },
+});
 
 const { jsonSchema } = await import("../dist/index.js");
 writeFileSync("dist/scenario.schema.json", JSON.stringify(await jsonSchema()));

@@ -134,6 +134,7 @@ describe("is refused, with its cause", () => {
     ],
     [`name: ${"[".repeat(20_000)}`, /YAML|nests/],
     ["", /empty/],
+    ["```yaml\nswimmers: { a: }\n```", /backticks/],
   ])("%#", async (source, message) => expect(await refusal(source)).toMatch(message));
 
   test("every fault at once", async () => {
@@ -190,7 +191,8 @@ describe("a replacement table", () => {
     [CLEAN.replace("6-18", "6-17"), /no row for Strength 18/],
     [CLEAN.replace("2.5", "2,5"), /decimal comma/],
     [CLEAN.replace("2.5", ""), /t\.csv:2:3: a value is missing/],
-    [CLEAN.replace("exhausted", "tired"), /no header row/],
+    [CLEAN.replace("exhausted", "tired"), /no column `exhausted`/],
+    ["1,2,3,4", /no header row/],
   ])("is refused: %#", (text, message) => expect(tableFrom(text)).rejects.toThrow(message));
 
   test("is what the swimmer plays by", async () => {

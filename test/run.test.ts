@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { percent } from "../src/report/words.js";
-import { exactly, firstCase, reference, workspace } from "./helpers.js";
+import { CLI, exactly, firstCase, reference, workspace } from "./helpers.js";
 
 const CSV_FILES = ["survival.csv", "distance.csv", "time.csv", "causes.csv"];
 
@@ -227,4 +228,18 @@ describe("trace and rules", () => {
     expect(stdout).toMatch(/keepGearFor +1 h +assumed +Time in the water/);
     expect(stdout.match(/\*[\d.]+/g)).toEqual(["*8.5", "*11", "*34"]);
   });
+});
+
+test("a run loads the charts only for --html", () => {
+  const { folder } = workspace({
+    "s.yaml": "swimmers: { a: { str: 12, con: 12 } }",
+    "hooks.mjs":
+      'export const resolve = (name, context, next) => /plot|linkedom|esbuild/.test(name) ? Promise.reject(new Error("charts")) : next(name, context);',
+    "register.mjs": 'import { register } from "node:module"; register("./hooks.mjs", import.meta.url);',
+  });
+  const statusWith = (...flags) =>
+    spawnSync(process.execPath, ["--import", "./register.mjs", CLI, "run", "s.yaml", "--exact", ...flags], {
+      cwd: folder,
+    }).status;
+  expect([statusWith(), statusWith("--html")]).toEqual([0, 3]);
 });

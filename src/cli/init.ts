@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
-import { readText } from "../files/read.js";
+
+import { readText, shippedFile } from "../files/read.js";
 import { writeTogether } from "../files/write.js";
 import { fail } from "../input/faults.js";
 import { isYamlFile } from "../scenario/house-rules.js";
@@ -26,10 +26,9 @@ export const initCommand = command(
     if (lstatSync(file, { throwIfNoEntry: false }))
       fail({ file }, "this already exists, and is left as it is; name another file: `swimlab init other.yaml`");
 
-    const shipped = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-    const schema = relative(dirname(resolve(file)), shipped("scenario.schema.json")).replaceAll(sep, "/");
+    const schema = relative(dirname(resolve(file)), shippedFile("scenario.schema.json")).replaceAll(sep, "/");
     writeTogether([
-      [file, `# yaml-language-server: $schema=${schema}\n${readText(shipped("../scenarios/starter.yaml"))}`],
+      [file, `# yaml-language-server: $schema=${schema}\n${readText(shippedFile("../scenarios/starter.yaml"))}`],
     ]);
     tell(flags, [], `Wrote ${file}. Next: swimlab run ${shellWord(file)}`);
   },

@@ -5,6 +5,7 @@ import { describePlace, InputError } from "../input/faults.js";
 import { printable } from "../report/blocks.js";
 import { checkCommand } from "./check.js";
 import { compareCommand } from "./compare.js";
+import { exploreCommand } from "./explore.js";
 import { initCommand } from "./init.js";
 import { rulesCommand } from "./rules.js";
 import { runCommand } from "./run.js";
@@ -23,6 +24,7 @@ const COMMANDS = [
   checkCommand,
   tuneCommand,
   sensitivityCommand,
+  exploreCommand,
   rulesCommand,
 ];
 const MOST_FAULTS_SHOWN = 200;

@@ -13,6 +13,7 @@ export const runCommand = command(
     cli
       .positional("file", FILE)
       .options({
+        html: toggle("Also: report.html, with charts"),
         arrival: toggle("Also: when, and in what state, they arrive"),
         party: toggle("Also: how the swimmers fare together, in one sea"),
         ...COMMON_FLAGS,
@@ -20,8 +21,10 @@ export const runCommand = command(
       .example("$0 run sea.yaml --exact --set sea.wind=storm", ""),
   async (flags) => {
     const scenario = await loadScenario(flags.file, flags);
-    const result = await withProgress(flags, (options) => run(scenario, options));
+    const result = await withProgress(flags, (options) => run(scenario, { ...options, curves: flags.html }));
     const files = runCsvFiles(result);
+    // The charts take longer to load than a small run takes to finish.
+    if (flags.html) files["report.html"] = (await import("../pages/report.js")).reportPage(scenario, result);
     const names = writeRun(folderFor(flags), scenario, result, files);
     if (!flags.quiet) show(runSummary(result));
     tell(flags, result.notices, wrote(folderFor(flags), names));

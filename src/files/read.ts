@@ -1,7 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { quote } from "../dice/problem.js";
 import { fail, InputError, type Place } from "../input/faults.js";
+
+/** A file of the package's own, by its path from the built code. */
+export const shippedFile = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export const MEGABYTE = 1_000_000;
 

@@ -29,6 +29,9 @@ export function readYaml(source: string, file: string, placed = true): Entry {
 
   // Later syntax errors mostly follow from the first.
   const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  const fence = text.search(/^```/m);
+  if (error && fence >= 0)
+    fail(place(fence), "this line of backticks belongs to the page that the text was copied from; delete it");
   if (error)
     fail(place(error.pos[0]), SYNTAX_HINTS[error.code] ?? `this is not valid YAML: ${error.message.slice(0, 200)}`);
 

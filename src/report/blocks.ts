@@ -52,3 +52,19 @@ export function shortened(grid: Grid, most: number, where: string): Grid {
   const more = `${(grid.rows.length - most).toLocaleString("en-US")} more rows are in ${where}.`;
   return { ...grid, rows: grid.rows.slice(0, most), caption: [more, grid.caption].filter(Boolean).join(" ") };
 }
+
+/** Splits a table that is too wide between its groups of columns, repeating the labels. */
+export function splitToFit(grid: Grid, fits: (columns: number[]) => boolean): Grid[] {
+  if (!grid.groups) return [grid];
+  const labels = Array.from({ length: grid.labels }, (_, column) => column);
+  const parts: number[][] = [];
+  for (const { first, count } of groupSpans(grid.groups).filter((span) => span.first >= grid.labels)) {
+    const columns = Array.from({ length: count }, (_, index) => first + index);
+    if (parts.length > 0 && fits([...parts.at(-1)!, ...columns])) parts.at(-1)!.push(...columns);
+    else parts.push([...labels, ...columns]);
+  }
+  return parts.map((columns) => {
+    const only = (cells: readonly string[]): string[] => columns.map((column) => cells[column]!);
+    return { ...grid, groups: only(grid.groups!), header: only(grid.header), rows: grid.rows.map(only) };
+  });
+}

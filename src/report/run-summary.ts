@@ -54,7 +54,7 @@ export function summaryGrids(run: RunResult, mostRows: number): Grid[] {
   ];
 }
 
-export function samplingNote({ swims, cases }: Pick<RunResult, "swims" | "cases">): Block[] {
+export function samplingNote({ swims, cases }: Pick<RunResult, "swims" | "cases">): { text: string }[] {
   if (swims === null) return [];
   const widest = cases
     .flatMap(({ outcomes }) => outcomes)

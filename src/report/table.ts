@@ -3,7 +3,7 @@ import { type Figure, isPercentile, type Pivot, type Tables } from "../analysis/
 import { listOf } from "../values/names.js";
 import type { Block, Grid } from "./blocks.js";
 import { csv } from "./csv.js";
-import { length, method, percent, rounded } from "./words.js";
+import { length, methodSentence, percent, rounded } from "./words.js";
 
 const SIDES = { d20: 20, d100: 100 };
 
@@ -67,10 +67,10 @@ export function tableCaption(tables: Tables): string {
       .map(({ setting, value }) => `${setting}=${value}`);
     return settings.length > 0 ? [`${lead}: ${settings.join(", ")}.`] : [];
   };
-  const how = tables.swims === null ? "Worked out exactly." : `Figures are ${method(tables)}.`;
+
   return [
     whatItShows(tables, tables.pivots),
-    how,
+    methodSentence(tables),
     ...tables.caveats,
     ...listed("assumed", "Assumed"),
     ...listed("reading", "Readings taken"),

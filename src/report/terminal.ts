@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { type Grid, groupSpans, holdsFigures, printable, type Renderer } from "./blocks.js";
+import { type Grid, groupSpans, holdsFigures, printable, type Renderer, splitToFit } from "./blocks.js";
 
 const GAP = "  ";
 const NARROWEST_PROSE = 30;
@@ -53,23 +53,9 @@ function columnWidths({ groups = [], header, rows }: Grid): number[] {
 const total = (widths: readonly number[]): number =>
   widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length);
 
-/** Splits a table that is too wide between its groups of columns, repeating the labels. */
 function fitting(grid: Grid, width: number): Grid[] {
-  if (grid.prose || !grid.groups) return [grid];
   const widths = columnWidths(grid);
-  const labels = Array.from({ length: grid.labels }, (_, column) => column);
-  const parts: number[][] = [];
-  for (const { first, count } of groupSpans(grid.groups).filter((span) => span.first >= grid.labels)) {
-    const columns = Array.from({ length: count }, (_, index) => first + index);
-    const fits =
-      parts.length > 0 && total([...parts.at(-1)!, ...columns].map((column) => widths[column]!)) <= width;
-    if (fits) parts.at(-1)!.push(...columns);
-    else parts.push([...labels, ...columns]);
-  }
-  return parts.map((columns) => {
-    const only = (cells: readonly string[]): string[] => columns.map((column) => cells[column]!);
-    return { ...grid, groups: only(grid.groups!), header: only(grid.header), rows: grid.rows.map(only) };
-  });
+  return splitToFit(grid, (columns) => total(columns.map((column) => widths[column]!)) <= width);
 }
 
 function lines(grid: Grid, width: number): string[] {

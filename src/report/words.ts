@@ -64,3 +64,6 @@ export function method({ swims, seed }: { swims: number | null; seed: string }):
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const methodSentence = (answer: Parameters<typeof method>[0]): string =>
+  answer.swims === null ? "Worked out exactly." : `${capitalised(method(answer))}.`;

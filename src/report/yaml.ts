@@ -21,3 +21,12 @@ export function yamlOf(written: Written): string {
   });
   return document.toString({ lineWidth: 0 }).replace(/\[ (.*) \]$/gm, "[$1]");
 }
+
+/** One value on one line, such that it reads back the same. */
+export function flowOf(written: Written): string {
+  return new Document(written, { schema: "failsafe", flow: true, aliasDuplicateObjects: false })
+    .toString({ lineWidth: 0 })
+    .trim()
+    .replace(/\[ /g, "[")
+    .replace(/ \]/g, "]");
+}

@@ -108,7 +108,7 @@ const change: Reader<Given<SeaChange>> = given(
   })),
 );
 
-const changes = refined(list("changes", LIMITS.changes, change), (all) => {
+export const changes = refined(list("changes", LIMITS.changes, change), (all) => {
   collect(all, ({ value, at }, index) => {
     if (value.after < (all[index - 1]?.value.after ?? 0))
       fail(at, "this change is out of order: its `after` is earlier than that of the one above");

@@ -35,8 +35,16 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
     if (!/\.(csv|tsv|txt)$/i.test(path.text))
       fail(path.at, `${quote(path.text)} is not a table; name a .csv file, or list the rows`);
     const { file, text } = surroundings.open(path.text, path.at);
-    const isHeader = (headings: string[]): boolean => names.every((name) => headings.map(columnFor).includes(name));
-    const { header, rows } = readSheet(text, file, isHeader, listOf(names.map(quote)));
+    const lacking = (headings: string[]): string[] =>
+      names.filter((name) => !headings.map(columnFor).includes(name));
+    const { header, rows } = readSheet(
+      text,
+      file,
+      (headings) => lacking(headings).length <= 1,
+      listOf(names.map(quote)),
+    );
+    const [missing] = lacking(header.map((heading) => heading.text));
+    if (missing) fail(header[0]!.at, `this header has no column ${quote(missing)}`);
     return rows.map((values) => ({
       at: values[0]!.at,
       pairs: header.flatMap((heading, index) =>
