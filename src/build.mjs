@@ -1,10 +1,10 @@
-// Bundles the source into dist/. Few files start faster than many, and the pool needs a worker that is JavaScript.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+// Bundles the source into dist/. The pool needs a worker that is JavaScript, and the live page needs one file.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const forNode = await build({
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/pool/worker.ts" },
   outdir: "dist",
   bundle: true,
@@ -12,19 +12,38 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  packages: "external",
+  // The libraries that every command needs go in too: finding their files took longer than a small run does.
+  // Those left out are loaded only on demand, or have files of their own to find.
+  external: ["piscina", "esbuild", "cli-progress", "linkedom", "@observablehq/plot"],
+  // Inlines the engine's constants; bundling would otherwise turn them into variables.
+  minifySyntax: true,
+  mainFields: ["module", "main"],
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
   loader: { ".css": "text" },
+  metafile: true,
 });
 chmodSync("dist/cli.js", 0o755);
 
-await build({
+const forBrowser = await build({
   entryPoints: ["src/browser/page.ts", "src/browser/worker.ts"],
   outdir: "dist/browser",
   bundle: true,
   minify: true,
   target: "es2023",
   alias: { "csv-parse/sync": "csv-parse/browser/esm/sync", "csv-stringify/sync": "csv-stringify/browser/esm/sync" },
+  metafile: true,
 });
+
+const inputs = Object.keys({ ...forNode.metafile.inputs, ...forBrowser.metafile.inputs });
+const libraries = new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+const licences = [...libraries].sort().map((folder) => {
+  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : `${license}, ${author?.name ?? author}\n`}`;
+});
+writeFileSync("dist/BUNDLED-LICENCES.txt", licences.join("\n---\n\n"));
 
 const { jsonSchema } = await import("../dist/index.js");
 writeFileSync("dist/scenario.schema.json", JSON.stringify(await jsonSchema()));

@@ -156,10 +156,10 @@ sea: { wind: { uniform: [0, 12] }, current: { uniform: [-2 kn, 2 kn], step: 0.01
 
   test("a tally of very many ranges is rounded alike in any order, and never across a distance", () => {
     const parts = [0, 1, 2].map((part) => {
-      const ranges = Float64Array.from({ length: 300_000 }, (_, at) =>
+      const ranges = Array.from({ length: 300_000 }, (_, at) =>
         at % 2 ? 1 : toTicks(((at / 2) * 3 + part) / 1000),
       );
-      return { ranges: new Map([["exhaustion", ranges]]), times: Float64Array.of(0, 150_000), rounded: false };
+      return { ranges: new Map([["exhaustion", ranges]]), times: [0, 150_000], rounded: false };
     });
     const total = (tallies) =>
       tallies.reduce((sum, tally) => bounded(addTallies(sum, tally), [100.02])).ranges.get("exhaustion");

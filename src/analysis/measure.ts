@@ -2,7 +2,7 @@ import type { Case } from "../engine/case.js";
 import { WHOLE } from "../engine/sampler.js";
 import { FULL_BUDGET } from "../engine/solver.js";
 import { addTallies, bounded, NO_SWIMS, type Tally } from "../engine/tally.js";
-import type { Runner } from "../engine/tasks.js";
+import type { Runner, Sample } from "../engine/tasks.js";
 import { fail, type Place } from "../input/faults.js";
 import { requireAtMost } from "../input/readers.js";
 import { LIMITS } from "../scenario/scenario.js";
@@ -34,7 +34,8 @@ export interface Measurement {
   readonly swims: number | null;
 }
 
-const SWIMS_A_PART = 2 ** 23;
+const LONG_CASE = 2 ** 26;
+const SWIMS_A_PART = { fewest: 50_000, usual: 2 ** 23 };
 const MOST_PARTS = 256;
 let samplesTaken = 0;
 
@@ -58,6 +59,17 @@ export function measure<J extends Job, Summary>(
     lab.onProgress?.(Math.min(1, done / jobs.length));
   };
 
+  // A case that is cut up has every thread to itself, since a thread keeps what it has built for one case only.
+  let turn: Promise<unknown> = Promise.resolve();
+  const sample = ({ swimCase, swims, seed }: Job): Promise<Tally> => {
+    const task = { swimCase, swims, seed, id: ++samplesTaken };
+    const parts = partsFor(swims, jobs.length, lab.runner.threads);
+    if (parts === 1) return lab.runner.run("swim", task, WHOLE).finally(() => advance(1));
+    const tally = turn.then(() => sampleInParts(task, parts, lab.runner, advance));
+    turn = tally;
+    return tally;
+  };
+
   return inLanes(jobs, lab.runner, async (job) => {
     const exact =
       lab.method !== "sampled" && (await lab.runner.run("solve", job.swimCase, lab.budget ?? FULL_BUDGET));
@@ -68,26 +80,26 @@ export function measure<J extends Job, Summary>(
     if (lab.method === "exact") {
       fail(job.at, `${job.name} has too many possibilities to work out exactly; leave out --exact to sample it`);
     }
-    return summarise({ tally: await sample(job, jobs.length, lab.runner, advance), swims: job.swims }, job);
+    return summarise({ tally: await sample(job), swims: job.swims }, job);
   });
 }
 
-async function sample(
-  { swimCase, swims, seed }: Job,
-  jobs: number,
+/** Few cases are cut up so that no thread idles, and long ones so that progress shows. */
+function partsFor(swims: number, jobs: number, threads: number): number {
+  if (swims <= LONG_CASE && (threads === 1 || jobs >= 4 * threads)) return 1;
+  return Math.min(
+    Math.max(16 * threads, Math.ceil(swims / SWIMS_A_PART.usual)),
+    Math.ceil(swims / SWIMS_A_PART.fewest),
+    MOST_PARTS,
+  );
+}
+
+async function sampleInParts(
+  task: Sample,
+  count: number,
   runner: Runner,
   advance: (share: number) => void,
 ): Promise<Tally> {
-  const task = { swimCase, swims, seed, id: ++samplesTaken };
-  // Few cases are cut up so that no thread idles; many are left whole, since each thread must build what it touches.
-  const toFillThreads = runner.threads > 1 ? Math.ceil((8 * runner.threads) / jobs) : 1;
-  const count = Math.min(
-    Math.max(Math.ceil(swims / SWIMS_A_PART), toFillThreads),
-    Math.ceil(swims / 50_000),
-    MOST_PARTS,
-  );
-  if (count === 1) return runner.run("swim", task, WHOLE).finally(() => advance(1));
-
   const parts = Array.from({ length: count }, (_, index) => [index, count] as const);
   let dealt: Float64Array | undefined;
   await inLanes(parts, runner, async (part) => {
@@ -98,7 +110,7 @@ async function sample(
   let tally = NO_SWIMS;
   await inLanes(parts, runner, async (part) => {
     const swum = await runner.run("swim", task, part, dealt);
-    tally = bounded(addTallies(tally, swum), swimCase.distances);
+    tally = bounded(addTallies(tally, swum), task.swimCase.distances);
     advance(0.8 / count);
   });
   return tally;

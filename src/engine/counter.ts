@@ -1,7 +1,7 @@
 import { type Histogram, histogramOf } from "./histogram.js";
 import { addTallies, bounded, NO_SWIMS, type Tally } from "./tally.js";
 
-const MOST_ENTRIES = 1 << 18;
+const MOST_ENTRIES = 1 << 17;
 /** Range, ending, count. */
 const ENTRY = 3;
 
@@ -60,7 +60,7 @@ export class Counter {
     table[at + 2] = swims;
     if (++this.entries >= MOST_ENTRIES) {
       this.total();
-    } else if (this.entries * 4 > 1 << this.bits) {
+    } else if (this.entries * 8 > 1 << this.bits) {
       this.table = new Float64Array(ENTRY << ++this.bits);
       this.entries = 0;
       forEachEntry(table, (...entry) => this.countRange(...entry));

@@ -1,5 +1,5 @@
 import type { Distribution } from "../dice/distribution.js";
-import type { Ahead, Condition, Rules, Ruleset, Sinking } from "../rulesets/contract.js";
+import type { Condition, Rules, Ruleset, Sinking } from "../rulesets/contract.js";
 import type { Pace, Swimmer } from "../rulesets/world.js";
 import { DAY, LONGEST_SWIM } from "../values/kinds.js";
 import type { Case, Leg } from "./case.js";
@@ -17,7 +17,7 @@ interface Stage {
   readonly endsFrom: number;
   /** Where the shore is, if a rest follows. */
   readonly landsAt: number;
-  readonly ahead: Ahead;
+  readonly forget: ((self: Condition) => void) | undefined;
   readonly positionMatters: boolean;
 }
 
@@ -36,7 +36,7 @@ export class Course {
   ) {
     this.rules = ruleset.rules(swimCase.settings);
     this.roundLength = toMilliseconds(ruleset.roundSeconds);
-    this.stages = swimCase.plan.map((_, leg) => stageOf(swimCase.plan.slice(leg)));
+    this.stages = swimCase.plan.map((_, leg) => stageOf(swimCase.plan.slice(leg), this.rules));
     this.changeTimes = [...swimCase.seas.map((change) => toMilliseconds(change.after)), NEVER];
     this.deadline = toMilliseconds(Math.min(swimCase.rescueAfter, LONGEST_SWIM));
     this.endingIfAlive = swimCase.rescueAfter === NEVER ? STRANDED : RESCUED;
@@ -140,7 +140,7 @@ function isSinking(result: Condition | Sinking | number): result is Sinking {
   return typeof result === "object" && "sinksFrom" in result;
 }
 
-function stageOf(legs: readonly Leg[]): Stage {
+function stageOf(legs: readonly Leg[], rules: Rules): Stage {
   const [leg, next] = legs as [Leg, Leg?];
   const { pace, for: duration = NEVER, to = NEVER } = "rest" in leg ? { pace: undefined, for: leg.rest } : leg;
   return {
@@ -148,10 +148,10 @@ function stageOf(legs: readonly Leg[]): Stage {
     lasts: Math.max(1, toMilliseconds(duration)),
     endsFrom: ticksToReach(to),
     landsAt: next && "rest" in next ? toTicks(to) : NEVER,
-    ahead: {
+    forget: rules.forget?.({
       paces: [...new Set(legs.flatMap((later) => ("pace" in later ? [later.pace] : [])))],
       longestRest: Math.max(0, ...legs.map((later) => ("rest" in later ? later.rest : 0))),
-    },
+    }),
     positionMatters: legs.some((later) => "to" in later && later.to !== undefined),
   };
 }

@@ -1,23 +1,16 @@
 /** Values in rising order, each followed by its weight. */
-export type Histogram = Float64Array;
+export type Histogram = readonly number[];
 
-export const EMPTY: Histogram = new Float64Array(0);
+export const EMPTY: Histogram = [];
 
 export function histogramOf(weights: ReadonlyMap<number, number>): Histogram {
-  const histogram = new Float64Array(weights.size * 2);
-  Float64Array.from(weights.keys())
-    .sort()
-    .forEach((value, index) => {
-      histogram[2 * index] = value;
-      histogram[2 * index + 1] = weights.get(value)!;
-    });
-  return histogram;
+  return [...Float64Array.from(weights.keys()).sort()].flatMap((value) => [value, weights.get(value)!]);
 }
 
 /** Adds up histograms in two buffers that it reuses. This is the exact solver's inner loop. */
 export class HistogramSum {
-  private sum = new Float64Array(256);
-  private spare = new Float64Array(256);
+  private sum: number[] = [];
+  private spare: number[] = [];
   private length = 0;
   /** Numbers written so far, as a measure of effort. */
   work = 0;
@@ -26,7 +19,7 @@ export class HistogramSum {
   add(added: Histogram, scale = 1, shift = 0, floor = 0): this {
     if (added.length === 0) return this;
     const { sum, length } = this;
-    if (this.spare.length < length + added.length) this.spare = new Float64Array(2 * (length + added.length));
+
     const merged = this.spare;
     let from = 0;
     let to = 0;

@@ -1,5 +1,5 @@
 import type { Course } from "./course.js";
-import { addWeight, Frontier } from "./frontier.js";
+import { Flow } from "./frontier.js";
 import { EDGE, Graph } from "./graph.js";
 import { EMPTY, type Histogram, HistogramSum, histogramOf } from "./histogram.js";
 import { Starts } from "./starts.js";
@@ -17,7 +17,7 @@ export const FULL_BUDGET = 3e9;
 const EFFORT = { start: 1500, node: 1000, step: 15, number: 1 };
 
 const PARTS = 8;
-const CERTAINLY_NOUGHT: Histogram = Float64Array.of(0, 1);
+const CERTAINLY_NOUGHT: Histogram = [0, 1];
 
 /** The exact tally, or undefined if the case is over the budget. */
 export function solve(course: Course, budget = FULL_BUDGET): Tally | undefined {
@@ -56,7 +56,7 @@ class Solver {
     const graph = new Graph(this.course, this.budget / EFFORT.step);
     const entry = starts.flatMap((start) => [
       this.starts.chances[start]!,
-      graph.nodeOf(this.starts.swim(start)),
+      graph.idOf(this.starts.swim(start)),
       0,
       0,
     ]);
@@ -79,15 +79,16 @@ class Solver {
 
   /** The chance of coming to each node, in an order in which every edge points forward. */
   private pushForward(graph: Graph, entry: readonly number[]): Visit[] | undefined {
-    const frontier = new Frontier<number>(graph);
+    const frontier = new Flow(graph);
     const spread = (edges: readonly number[], chance: number): void => {
-      for (let at = 0; at < edges.length; at += EDGE) addWeight(frontier, edges[at + 1]!, chance * edges[at]!);
+      for (let at = 0; at < edges.length; at += EDGE) frontier.add(edges[at + 1]!, chance * edges[at]!);
     };
     const visits: Visit[] = [];
     let edgeNumbers = 0;
     spread(entry, 1);
     while (!frontier.isEmpty) {
-      const [node, chance] = frontier.take();
+      const node = frontier.next;
+      const chance = frontier.take();
       if (chance < NEGLIGIBLE) continue;
       const edges = graph.ending(node) ? [] : graph.edgesFrom(node);
       if (!edges || graph.size > MOST_NODES || graph.size * EFFORT.node > this.budget) return undefined;

@@ -26,7 +26,7 @@ export class Swim {
     public sinking: Sinking | undefined,
   ) {}
 
-  /** Becomes a copy of another swim that can be played on without changing it. */
+  /** Takes on all but the other swim's condition. */
   copy(from: Swim): void {
     this.clock = from.clock;
     this.position = from.position;
@@ -36,11 +36,7 @@ export class Swim {
     this.seasMet = from.seasMet;
     this.sea = from.sea;
     this.ending = from.ending;
-    this.condition = { ...from.condition };
-    this.sinking = from.sinking;
-  }
 
-  static blank(): Swim {
-    return new Swim({}, undefined);
+    this.sinking = from.sinking;
   }
 }

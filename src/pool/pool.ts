@@ -19,7 +19,7 @@ export async function withPool<T>(
   signal?.throwIfAborted();
   const pool = new Piscina({
     filename: new URL("./worker.js", import.meta.url).href,
-    workerData: { plugins },
+
     // Threads start when there is work for them, and keep what they have built until the end.
     minThreads: 0,
     maxThreads: threads,
@@ -37,7 +37,7 @@ export async function withPool<T>(
   signal?.addEventListener("abort", onAbort);
   process.on("exit", beforeWorkersStop);
   const run: Runner["run"] = (name, ...parameters) =>
-    stopped ? Promise.reject(new Error("the pool has stopped")) : pool.run([name, parameters]);
+    stopped ? Promise.reject(new Error("the pool has stopped")) : pool.run([plugins, name, parameters]);
   try {
     return await Promise.race([work({ threads, run }), interrupted]);
   } finally {

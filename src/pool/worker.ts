@@ -1,9 +1,10 @@
-import { workerData } from "piscina";
 import { perform, type Tasks, tasksFor } from "../engine/tasks.js";
 import { BUILT_IN } from "../rulesets/index.js";
 import { importPlugin } from "./plugins.js";
 
-const plugins = await Promise.all((workerData.plugins as string[]).map(importPlugin));
-const tasks = tasksFor([...BUILT_IN, ...plugins.flat()]);
+let tasks: Tasks | undefined;
 
-export default ([name, parameters]: [keyof Tasks, unknown[]]): unknown => perform(tasks, name, parameters);
+export default async ([plugins, name, parameters]: [string[], keyof Tasks, unknown[]]): Promise<unknown> => {
+  tasks ??= tasksFor([...BUILT_IN, ...(await Promise.all(plugins.map(importPlugin))).flat()]);
+  return perform(tasks, name, parameters);
+};

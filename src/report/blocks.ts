@@ -1,3 +1,5 @@
+import { withCommas } from "../values/write.js";
+
 /** What a report is made of. Every string is plain text; each format escapes it in its own way. */
 export type Block = { readonly heading: string } | { readonly text: string } | { readonly code: string } | Grid;
 
@@ -49,7 +51,7 @@ export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\
 /** Keeps a long table readable, and says where the rest is. */
 export function shortened(grid: Grid, most: number, where: string): Grid {
   if (grid.rows.length <= most) return grid;
-  const more = `${(grid.rows.length - most).toLocaleString("en-US")} more rows are in ${where}.`;
+  const more = `${withCommas(grid.rows.length - most)} more rows are in ${where}.`;
   return { ...grid, rows: grid.rows.slice(0, most), caption: [more, grid.caption].filter(Boolean).join(" ") };
 }
 

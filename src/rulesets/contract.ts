@@ -14,7 +14,7 @@ export interface Dice {
 }
 
 /** All that a ruleset remembers of a swimmer: a flat record, with the same fields throughout a swim. */
-export type Condition = Record<string, number | boolean | string>;
+export type Condition = Record<string, number | boolean>;
 
 export interface Sinking {
   /** The cause that reports give: "exhaustion", "armour". */
@@ -52,8 +52,8 @@ export interface Rules<Self extends Condition = Condition> {
   scores?(self: Self): Record<string, number>;
   /** What `arrival.csv` averages over those who land, by column name. */
   onArrival?(self: Self, dice: Dice): Record<string, number>;
-  /** For speed only: resets whatever can no longer change range, time or cause, so that more swims look alike. */
-  forget?(self: Self, ahead: Ahead): void;
+  /** For speed only: gives a function that resets whatever can no longer change range, time or cause. */
+  forget?(ahead: Ahead): (self: Self) => void;
   /** For speed only: one sea to stand for all that this swimmer cannot tell apart. */
   simplify?(sea: Sea, self: Self): Sea;
 }

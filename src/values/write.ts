@@ -3,7 +3,9 @@ import type { Measure, NumericKind, ScalarKind } from "./kinds.js";
 import { tidy } from "./rounding.js";
 import { findUnit, UNITS, type Unit } from "./units.js";
 
-export const withCommas = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 6 });
+/** Not `toLocaleString`, whose first call takes as long as a small run. */
+export const withCommas = (value: number): string =>
+  String(Number(value.toFixed(6))).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 
 export const plural = (count: number, noun: string): string =>
   `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -16,7 +16,7 @@ export const firstEditionStyle = defineRuleset({
     ...swimming(settings),
     ...recovery(settings),
     scores: (self: Self) => ({ Str: self.str, Con: self.con, attack: 0 - self.attackPenalty }),
-    forget: forget(settings),
+    forget: (ahead) => forget(settings, ahead),
     simplify: simplify(settings),
   }),
 });

@@ -12,7 +12,7 @@ export const hexEndurance = defineRuleset({
   ignores: ["move", "depth"],
   settings: SETTINGS,
   idleSettings,
-  rules: (settings) => ({ ...swimming(settings), forget: forget(settings), simplify }),
+  rules: (settings) => ({ ...swimming(settings), forget: () => forget(settings), simplify }),
   caveat,
   tables: printedTables,
 });

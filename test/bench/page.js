@@ -1,0 +1,30 @@
+import { pathToFileURL } from "node:url";
+import { median } from "simple-statistics";
+import { launchChromium } from "../browser/chromium.js";
+import { scratch, swimlab } from "./timing.js";
+
+/** Milliseconds from a change on the live page to the frame with its first figures, and to its final ones. */
+export async function timeLivePage(scenario, control, values) {
+  swimlab("explore", scenario)();
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(`${scratch}/explore.html`).href);
+  await page.waitForSelector('#status[data-standing="final"]');
+  const times = [];
+  for (const value of values) times.push(await page.evaluate(timeOneChange, [control, value]));
+  await browser.close();
+  return { first: median(times.map(([first]) => first)), final: median(times.map(([, final]) => final)) };
+}
+
+async function timeOneChange([name, value]) {
+  const input = document.querySelector(`[name="${name}"]`);
+  const started = performance.now();
+  input.value = value;
+  input.dispatchEvent(new Event("input"));
+  const until = async (...standings) => {
+    do await new Promise(requestAnimationFrame);
+    while (!standings.includes(document.getElementById("status").dataset.standing));
+    return performance.now() - started;
+  };
+  return [await until("rough", "final"), await until("final")];
+}
