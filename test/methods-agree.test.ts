@@ -55,7 +55,7 @@ function agreement({ inSampler = honestly, inPlainPlayer = honestly, plainSwims 
   return fc.asyncProperty(scenarios, async (scenario) => {
     const [swimCase] = await swimCases(scenario);
     const ruleset = BUILT_IN.find(({ name }) => name === swimCase.rules);
-    const exact = solve(new Course(swimCase, ruleset), 2e8);
+    const exact = solve(new Course(swimCase, ruleset), 4e8);
     fc.pre(exact !== undefined);
 
     const sampler = new Sampler(new Course(swimCase, inSampler(ruleset)), SAMPLED_SWIMS, "agree");

@@ -64,7 +64,7 @@ describe("compare", () => {
     const scenario = await parseScenario(`${AVERAGE}sea: { wind: storm }\nswims: 1000`);
     const { notices, pairings } = await compare(scenario, {
       ...lab(scenario, "exact if affordable"),
-      budget: 600_000,
+      budget: 2_000_000,
     });
     expect([pairings[0].base.swims, pairings[0].other.swims]).toEqual([1000, null]);
     expect(notices[0]).toMatch(/1 of 2 cases .* sampled with 1,000 swims/);

@@ -18,7 +18,7 @@ import { State, type View } from "./state.js";
 import { Thread } from "./thread.js";
 
 // A first answer must come at once: exact if that takes next to no work, and otherwise from a small sample.
-const FIRST_LOOK = { budget: 1.5e7, swims: 2000 };
+const FIRST_LOOK = { budget: 1.2e7, swims: 1000 };
 const MOST_STORY_ROWS = 2000;
 
 const part = <Type extends HTMLElement>(id: string): Type => document.getElementById(id) as Type;

@@ -6,6 +6,8 @@ import { buildRow, chanceOf, type EdgesFor, NO_PATHS, PATH, type Paths, type Sou
 
 /** A node that fewer swims than this are expected to visit is cheaper to play than to explore. */
 const RARE = 0.25;
+/** An edge costs about as much to find as this many rounds do to play. Exploring stops once playing would be cheaper. */
+const ROUNDS_AN_EDGE = 100;
 /** Wider rows mean fewer steps, but fall out of the processor's cache. */
 const WIDEST = 2048;
 
@@ -49,7 +51,7 @@ export class RowBuilder {
   /** The rows depend on the starts and their number of swims alone, never on what the graph already holds. */
   build(starts: Sources, swims: number): Rows {
     const { graph, expected } = this;
-    const edgesFor = this.withinBudget(++this.builds);
+    const edgesFor = this.withinBudget(++this.builds, swims);
     const exits: number[] = [];
     this.outcomes = 0;
     this.addRow(starts, swims, edgesFor);
@@ -74,13 +76,14 @@ export class RowBuilder {
     return { columns, moves, links, firstWidth, exits };
   }
 
-  private withinBudget(build: number): EdgesFor {
+  private withinBudget(build: number, swims: number): EdgesFor {
     let explored = 0;
     return (node, visitors) => {
       if (visitors < RARE) return null;
       this.exploredIn = withRoom(this.exploredIn, node + 1);
       if (this.exploredIn[node] === build) return this.graph.edgesFrom(node);
-      if (explored > MOST_EDGES) return null;
+      const roundsSaved = (swims * this.graph.clock(node)) / this.graph.course.roundLength;
+      if (explored > Math.min(MOST_EDGES, 2 * swims + roundsSaved / ROUNDS_AN_EDGE)) return null;
       const edges = this.graph.edgesFrom(node);
       this.exploredIn[node] = build;
       explored += (edges?.length ?? 0) / EDGE;

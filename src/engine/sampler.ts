@@ -13,7 +13,7 @@ import { ALIVE, BLOCK, type PlayOn, walker } from "./walk.js";
 const BATCH = 1 << 16;
 
 /** The graph is only a cache: it is dropped between families once it holds this many nodes. */
-const MOST_NODES_KEPT = 150_000;
+const MOST_NODES_KEPT = 30_000;
 const MOST_START_TRIES = 2_000_000;
 
 /** One of `of` equal shares of the work. */
@@ -36,7 +36,8 @@ export class Sampler {
     private readonly swims: number,
     private readonly seed: string,
   ) {
-    const starts = Starts.of(course, Math.min(MOST_START_TRIES, 10 * swims));
+    // With about as many starts as swims, no row would be used twice.
+    const starts = Starts.of(course, Math.min(MOST_START_TRIES, swims));
     this.starts = starts;
     this.families = starts
       ? starts

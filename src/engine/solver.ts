@@ -9,21 +9,25 @@ import { addTallies, NO_SWIMS, type Tally } from "./tally.js";
 const NEGLIGIBLE = 1e-19;
 
 // Memory, at any one time.
-const MOST_NODES = 400_000;
-const MOST_NUMBERS_HELD = 16_000_000;
+const MOST_NODES = 300_000;
+const MOST_NUMBERS_HELD = 8_000_000;
 
 /** Effort is counted, never timed, so that a case is within the budget on every machine or on none. */
-export const FULL_BUDGET = 3e9;
+export const FULL_BUDGET = 2.4e9;
 const EFFORT = { start: 1500, node: 1000, step: 15, number: 1 };
 
 const PARTS = 8;
+/** The most of the budget that one try may use. A case far over the budget is then refused after two tries. */
+const ONE_TRY = 1 / 4;
 const CERTAINLY_NOUGHT: Histogram = [0, 1];
 
 /** The exact tally, or undefined if the case is over the budget. */
 export function solve(course: Course, budget = FULL_BUDGET): Tally | undefined {
-  const starts = Starts.of(course, budget / EFFORT.start);
+  const starts = Starts.of(course, (budget * ONE_TRY) / EFFORT.start);
   return starts && new Solver(course, starts, budget).solve(starts.chances.map((_, start) => start));
 }
+
+const effortOf = (graph: Graph): number => graph.size * EFFORT.node + graph.steps * EFFORT.step;
 
 interface Visit {
   readonly node: number;
@@ -32,20 +36,30 @@ interface Visit {
 }
 
 class Solver {
+  private spent = 0;
+  /** What `spent` may come to in the present try. */
+  private limit = 0;
+
   constructor(
     private readonly course: Course,
     private readonly starts: Starts,
-    private budget: number,
+    private readonly budget: number,
   ) {}
 
-  /** Starts that do not fit in memory together are solved in parts. */
-  solve(starts: number[]): Tally | undefined {
+  /** Starts that are too much for one try are solved in parts, as long as the parts so far promise to fit the budget. */
+  solve(starts: number[], allowance = this.budget): Tally | undefined {
+    const began = this.spent;
+    this.limit = began + Math.min(allowance, this.budget * ONE_TRY);
     const whole = this.solveTogether(starts);
     if (whole || starts.length === 1) return whole;
+
     const partSize = Math.ceil(starts.length / PARTS);
     let tally = NO_SWIMS;
     for (let first = 0; first < starts.length; first += partSize) {
-      const part = this.budget > 0 && this.solve(starts.slice(first, first + partSize));
+      const left = began + allowance - this.spent;
+      // Parts differ in size, so each may take twice its share of what is left.
+      const share = Math.min(1, (2 * partSize) / (starts.length - first));
+      const part = left > 0 && this.solve(starts.slice(first, first + partSize), left * share);
       if (!part) return undefined;
       tally = addTallies(tally, part);
     }
@@ -53,7 +67,7 @@ class Solver {
   }
 
   private solveTogether(starts: number[]): Tally | undefined {
-    const graph = new Graph(this.course, this.budget / EFFORT.step);
+    const graph = new Graph(this.course, (this.limit - this.spent) / EFFORT.step);
     const entry = starts.flatMap((start) => [
       this.starts.chances[start]!,
       graph.idOf(this.starts.swim(start)),
@@ -61,7 +75,7 @@ class Solver {
       0,
     ]);
     const visits = this.pushForward(graph, entry);
-    this.budget -= graph.size * EFFORT.node + graph.steps * EFFORT.step;
+    this.spent += effortOf(graph);
     if (!visits) return undefined;
 
     const times = new Map<number, number>();
@@ -91,7 +105,7 @@ class Solver {
       const chance = frontier.take();
       if (chance < NEGLIGIBLE) continue;
       const edges = graph.ending(node) ? [] : graph.edgesFrom(node);
-      if (!edges || graph.size > MOST_NODES || graph.size * EFFORT.node > this.budget) return undefined;
+      if (!edges || graph.size > MOST_NODES || this.spent + effortOf(graph) > this.limit) return undefined;
       edgeNumbers += edges.length;
       if (edgeNumbers > MOST_NUMBERS_HELD / 2) return undefined;
       spread(edges, chance);
@@ -110,7 +124,8 @@ class Solver {
 
     const sum = new HistogramSum();
     let held = 0;
-    const withinBudget = (): boolean => held <= MOST_NUMBERS_HELD && sum.work * EFFORT.number <= this.budget;
+    const withinBudget = (): boolean =>
+      held <= MOST_NUMBERS_HELD && this.spent + sum.work * EFFORT.number <= this.limit;
     const rangeAlong = (edges: readonly number[], chance: number): Histogram => {
       for (let at = 0; at < edges.length && withinBudget(); at += EDGE) {
         const next = edges[at + 1]!;
@@ -130,7 +145,7 @@ class Solver {
     }
     const range = withinBudget() ? rangeAlong(entry, 1) : undefined;
     const complete = withinBudget();
-    this.budget -= sum.work * EFFORT.number;
+    this.spent += sum.work * EFFORT.number;
     return complete ? range : undefined;
   }
 }

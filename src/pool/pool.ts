@@ -25,6 +25,8 @@ export async function withPool<T>(
     maxThreads: threads,
     idleTimeout: Number.POSITIVE_INFINITY,
     recordTiming: false,
+    // The engine's own limits keep well below this. Without it, V8 lets garbage pile up to a gigabyte.
+    resourceLimits: { maxOldGenerationSizeMb: 384 },
     execArgv: [],
   });
 
