@@ -7,10 +7,15 @@ import * as tuning from "./analysis/tune.js";
 import { inLab, type Options } from "./pool/lab.js";
 import type { Scenario } from "./scenario/scenario.js";
 
+export type { CheckResult } from "./analysis/check.js";
+export type { Comparison } from "./analysis/compare.js";
 export type { Outcome, Spread } from "./analysis/figures.js";
 export type { CaseResult } from "./analysis/results.js";
 export type { RunResult } from "./analysis/run.js";
+export type { Sensitivity } from "./analysis/sensitivity.js";
+export type { Tables } from "./analysis/table.js";
 export { type Trace, type TraceOptions, trace } from "./analysis/trace.js";
+export type { Tuning } from "./analysis/tune.js";
 export { type CheckOptions, check } from "./files/check.js";
 export { jsonSchema, type LoadOptions, loadScenario, parseScenario } from "./files/load.js";
 export { type Fault, InputError } from "./input/faults.js";

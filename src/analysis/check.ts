@@ -40,6 +40,15 @@ export interface Verdict extends Answer {
   readonly unrecorded: readonly Where[];
 }
 
+export interface CheckResult {
+  readonly passed: boolean;
+  readonly files: readonly (Verdict & { readonly file: string })[];
+  /** Baselines whose scenario is gone. */
+  readonly orphans: readonly string[];
+  /** Baselines that were written. */
+  readonly updated: readonly string[];
+}
+
 /** Refuses bad input at once, and returns the check to run. `subjects` is how many are checked in all. */
 export function prepareCheck(
   { whole, played, baseline }: Subject,

@@ -10,7 +10,7 @@ import type { Method } from "./measure.js";
 /** A rescue that finds fewer than this still afloat leaves the reported percentiles as good as they were. */
 const ENOUGH_RESCUED = 0.001;
 
-export const NO_ONE_CAN_SURVIVE =
+const NO_ONE_CAN_SURVIVE =
   "There is neither a distance nor a rescue, so no one can survive; add `distances` or `rescueAfter`.";
 
 /** What a reader must know to trust the figures, one line each. `figures` go with `cases`, in order. */

@@ -4,10 +4,10 @@ import type { Case } from "../engine/case.js";
 import type { Setting, SettingValues } from "../rulesets/contract.js";
 import { ABILITY, ABILITY_NAMES } from "../rulesets/world.js";
 import { DEFAULT_SWIMMER, missingRow, type NamedCase } from "../scenario/cases.js";
-import { isNumeric, type NumericKind, type ScalarKind } from "../values/kinds.js";
-import { isWithinBounds, parseValue } from "../values/parse.js";
-import { stepKind } from "../values/range.js";
-import { SLACK } from "../values/rounding.js";
+import { isNumeric, type ScalarKind } from "../values/kinds.js";
+import { parseValue } from "../values/parse.js";
+import { nudged } from "../values/range.js";
+
 import { writeValue } from "../values/write.js";
 import { idleSettingsOf, isUnsettled } from "./assumptions.js";
 
@@ -58,16 +58,6 @@ function alternativesTo(
   if (!isNumeric(kind) || !Number.isFinite(value)) return [];
   const now = value as number;
   return [-1, 1].map((direction) => [direction < 0 ? "down" : "up", nudged(kind, step, now, direction)]);
-}
-
-/** One step down or up, but never out of bounds. */
-export function nudged(kind: NumericKind, step: string | undefined, value: number, direction: number): number {
-  const by = step ? parseValue(stepKind(kind), step) : kind.whole ? 1 : Math.abs(value) / 4;
-  const moved = Math.min(
-    kind.max,
-    Math.max(kind.min, Math.abs(value + direction * by) < SLACK ? 0 : value + direction * by),
-  );
-  return isWithinBounds(kind, moved) ? moved : value;
 }
 
 function abilityVariations({ ruleset, swimmer, swimCase }: NamedCase): Variation[] {

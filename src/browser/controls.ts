@@ -1,8 +1,8 @@
-import { nudged } from "../analysis/variations.js";
 import { Problem } from "../dice/problem.js";
 import { STANDINGS } from "../rulesets/contract.js";
 import { isNumeric, type Kind } from "../values/kinds.js";
 import { parseValue } from "../values/parse.js";
+import { nudged } from "../values/range.js";
 import { writeValue } from "../values/write.js";
 import type { Knob } from "./knobs.js";
 

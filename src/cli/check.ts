@@ -1,7 +1,8 @@
 import { writeInto } from "../files/write.js";
 import { check } from "../index.js";
 import { render } from "../report/blocks.js";
-import { checkJunit, checkReport } from "../report/check.js";
+import { checkReport } from "../report/check.js";
+import { checkJunit } from "../report/check-junit.js";
 import { markdown } from "../report/markup.js";
 import { command } from "./command.js";
 import { onScreen, shellWord, tell, withProgress } from "./console.js";
@@ -49,15 +50,13 @@ export const checkCommand = command(
     if (!result.passed) process.exitCode = EXIT.checkFailed;
     process.stdout.write(output);
     // Of the notices, only a change of method and the caveats bear on a gate.
+    const sampled = result.files.filter(({ swims }) => swims !== null && !flags.swims);
     tell(flags, [
-      ...new Set(
-        result.files.flatMap(({ file, swims, caveats }) => [
-          ...(swims !== null && !flags.swims
-            ? [`${file} is past the exact solver's budget, and was sampled.`]
-            : []),
-          ...caveats,
-        ]),
-      ),
+      ...sampled.map(({ file }) => `${file} is past the exact solver's budget, and was sampled.`),
+      ...new Set(result.files.flatMap(({ caveats }) => caveats)),
+      ...(flags.set && !result.passed
+        ? ["A change made with --set must go into the scenario before it can be accepted."]
+        : []),
     ]);
   },
 );

@@ -68,12 +68,13 @@ export async function withProgress<F extends Flags, T>(
     bar.update(done);
   };
   const timer = setTimeout(() => bar.start(1, done), PROGRESS_DELAY);
-  try {
-    return await work({ ...flags, onProgress });
-  } finally {
+  const clear = (): void => {
     clearTimeout(timer);
     bar.stop();
-  }
+  };
+  // Ctrl-C exits without unwinding.
+  process.once("exit", clear);
+  return work({ ...flags, onProgress }).finally(clear);
 }
 
 /** A word of a command that the user is told to type. */

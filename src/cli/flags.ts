@@ -41,7 +41,7 @@ export const RULESET_FLAGS = {
   set: repeatable("KEY=VALUE, for any key that a sweep takes"),
   ruleset: repeatable("Only this ruleset"),
   plugin: repeatable("A module with a ruleset of your own; its code is run"),
-  quiet: toggle("No progress bar, notices or summary of a run"),
+  quiet: toggle("No progress bar or notices"),
 };
 
 export const SCENARIO_FLAGS = {

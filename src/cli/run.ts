@@ -26,7 +26,7 @@ export const runCommand = command(
     // The charts take longer to load than a small run takes to finish.
     if (flags.html) files["report.html"] = (await import("../pages/report.js")).reportPage(scenario, result);
     const names = writeRun(folderFor(flags), scenario, result, files);
-    if (!flags.quiet) show(runSummary(result));
+    show(runSummary(result));
     tell(flags, result.notices, wrote(folderFor(flags), names));
   },
 );

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, normalize } from "node:path";
 import type { Reading } from "../analysis/baseline.js";
-import { prepareCheck, type Verdict } from "../analysis/check.js";
+import { type CheckResult, prepareCheck, type Verdict } from "../analysis/check.js";
 import { collect, fail, InputError } from "../input/faults.js";
 import { readYaml } from "../input/yaml.js";
 import { type Options, withLab } from "../pool/lab.js";
 import { NEWER_FORMAT, readBaseline, writeBaseline } from "../report/baseline-file.js";
-import type { CheckResult } from "../report/check.js";
+
 import { isYamlFile, stem } from "../scenario/house-rules.js";
 import { override } from "../scenario/overrides.js";
 import { isHouseRule, readScenario } from "../scenario/read.js";

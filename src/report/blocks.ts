@@ -48,6 +48,12 @@ export function groupSpans(groups: readonly string[]): { group: string; first: n
 /** A line break or an escape code in a name must not act on the page or the terminal. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ");
 
+export const indented = (code: string): string =>
+  code
+    .split("\n")
+    .map((line) => `    ${printable(line)}`)
+    .join("\n");
+
 /** Keeps a long table readable, and says where the rest is. */
 export function shortened(grid: Grid, most: number, where: string): Grid {
   if (grid.rows.length <= most) return grid;

@@ -1,5 +1,5 @@
 // Reports as Markdown, HTML and BBCode. Whatever a user named stays text in each.
-import { type Grid, groupSpans, holdsFigures, printable, type Renderer } from "./blocks.js";
+import { type Grid, groupSpans, holdsFigures, indented, printable, type Renderer } from "./blocks.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 
@@ -23,11 +23,7 @@ const paragraphs = (...parts: (string | undefined)[]): string => parts.filter(Bo
 export const markdown: Renderer = {
   heading: (text) => `## ${inMarkdown(text)}`,
   text: (text) => inMarkdown(text).replace(/^[>+=-]|(?<=^\d+)[.)](?= )/, "\\$&"),
-  code: (text) =>
-    text
-      .split("\n")
-      .map((line) => `    ${printable(line)}`)
-      .join("\n"),
+  code: indented,
   grid(grid) {
     const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
     const alignment = grid.header.map((_, column) => (holdsFigures(grid, column) ? "---:" : "---"));

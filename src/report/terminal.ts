@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { type Grid, groupSpans, holdsFigures, printable, type Renderer, splitToFit } from "./blocks.js";
+import { type Grid, groupSpans, holdsFigures, indented, printable, type Renderer, splitToFit } from "./blocks.js";
 
 const GAP = "  ";
 const NARROWEST_PROSE = 30;
@@ -12,11 +12,7 @@ export function terminal(width = 100, bold = (text: string): string => text): Re
   return {
     heading: (text) => bold(printable(text)),
     text: paragraph,
-    code: (text) =>
-      text
-        .split("\n")
-        .map((line) => `    ${printable(line)}`)
-        .join("\n"),
+    code: indented,
     grid(grid) {
       const tables = fitting(cleaned(grid), width).map((part) => lines(part, width).join("\n"));
       return [

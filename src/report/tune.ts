@@ -5,23 +5,13 @@ import type { DistanceUnit } from "../values/units.js";
 import { type Block, shortened } from "./blocks.js";
 import { caseCsv, inUnits } from "./csv.js";
 import { headingOf, MOST_ROWS } from "./run-summary.js";
-import { duration, length, percent } from "./words.js";
+import { duration, figureLabel, length, percent } from "./words.js";
 import { yamlOf } from "./yaml.js";
 
 const MOST_TOLD_IN_FULL = 8;
 const MOST_CROSSINGS_SHOWN = 4;
 
-export function figureLabel({ of, name }: FigureName): string {
-  if (of === "share") return name === "survival" ? name : `share ${name}`;
-  return `${name === "p50" ? "median" : name} ${of}`;
-}
-
-export function figureText(
-  { of }: FigureName,
-  value: number,
-  units: DistanceUnit,
-  swims: number | null = null,
-): string {
+function figureText({ of }: FigureName, value: number, units: DistanceUnit, swims: number | null = null): string {
   return of === "share" ? percent(value, swims) : of === "range" ? length(value, units) : duration(value);
 }
 

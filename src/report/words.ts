@@ -1,4 +1,5 @@
 // Figures as people read them.
+import type { FigureName } from "../analysis/target.js";
 import { DAY, HOUR, MINUTE } from "../values/kinds.js";
 import { DISTANCE_UNITS, type DistanceUnit } from "../values/units.js";
 import { plural, withCommas } from "../values/write.js";
@@ -67,3 +68,8 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 export const methodSentence = (answer: Parameters<typeof method>[0]): string =>
   answer.swims === null ? "Worked out exactly." : `${capitalised(method(answer))}.`;
+
+export function figureLabel({ of, name }: FigureName): string {
+  if (of === "share") return name === "survival" ? name : `share ${name}`;
+  return `${name === "p50" ? "median" : name} ${of}`;
+}

@@ -56,7 +56,7 @@ export function settingsOf({ base, set }: HouseRule, surroundings: Surroundings)
 export const settingValues = (rule: HouseRule, surroundings: Surroundings): SettingValues =>
   valuesOf(settingsOf(rule, surroundings)) as SettingValues;
 
-export function countCases({ rulesets, swimmers, sweep }: Scenario): number {
+function countCases({ rulesets, swimmers, sweep }: Scenario): number {
   return sweep.reduce((cases, axis) => cases * axis.values.length, rulesets.length * swimmers.length);
 }
 

@@ -67,7 +67,7 @@ export function override(scenario: Scenario, flags: Overrides, from?: string): S
 }
 
 /** A key that the scenario sweeps keeps its column, with the one value. */
-export function withValue(scenario: Scenario, key: string, entry: Entry): Scenario {
+function withValue(scenario: Scenario, key: string, entry: Entry): Scenario {
   const value = keysOf(scenario).get(key)!.assign(entry);
   return scenario.sweep.some((axis) => axis.key === key)
     ? withAxis(scenario, { key, values: [value] })
@@ -87,7 +87,7 @@ export function splitFlag(flag: string, written: string): [key: string, value?: 
 }
 
 /** On the command line `con` will do for `swimmer.con`, and `check.modifier` for `rules.check.modifier`. */
-export function keyInFlag(flag: string, written: string, scenario: Scenario): string {
+function keyInFlag(flag: string, written: string, scenario: Scenario): string {
   const keys = keysOf(scenario);
   const full = ["", "swimmer.", "sea.", "rules."]
     .map((prefix) => findName(prefix + written, [...keys.keys()]))

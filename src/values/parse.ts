@@ -42,7 +42,7 @@ export function isWithinBounds({ min, max, aboveMin }: NumericKind, value: numbe
   return value <= max + SLACK && (aboveMin ? value > min + SLACK : value >= min - SLACK);
 }
 
-export function withinBounds(kind: NumericKind, value: number, text: string): number {
+function withinBounds(kind: NumericKind, value: number, text: string): number {
   if (!isWithinBounds(kind, value))
     throw new Problem(`${quote(text)} is out of range; use ${describeBounds(kind)}`);
   if (kind.whole && Math.abs(value - Math.round(value)) > 1e-6)

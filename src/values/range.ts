@@ -2,8 +2,8 @@ import { Problem, quote } from "../dice/problem.js";
 import type { NumericKind } from "./kinds.js";
 import { findName } from "./names.js";
 import { leadingNumber, plainText } from "./number.js";
-import { parseValue } from "./parse.js";
-import { roundDown, roundUp, tidy } from "./rounding.js";
+import { isWithinBounds, parseValue } from "./parse.js";
+import { roundDown, roundUp, SLACK, tidy } from "./rounding.js";
 import { findUnit, UNITS, type Unit } from "./units.js";
 import { writeAmount } from "./write.js";
 
@@ -76,4 +76,14 @@ function roundStep(rough: number): number {
   if (rough === 0) return 1;
   const power = 10 ** Math.floor(Math.log10(rough));
   return [1, 2, 5, 10].find((multiple) => rough <= multiple * power * 1.5)! * power;
+}
+
+/** One step down or up, but never out of bounds. */
+export function nudged(kind: NumericKind, step: string | undefined, value: number, direction: number): number {
+  const by = step ? parseValue(stepKind(kind), step) : kind.whole ? 1 : Math.abs(value) / 4;
+  const moved = Math.min(
+    kind.max,
+    Math.max(kind.min, Math.abs(value + direction * by) < SLACK ? 0 : value + direction * by),
+  );
+  return isWithinBounds(kind, moved) ? moved : value;
 }

@@ -1,0 +1,49 @@
+import { caseKey } from "../analysis/baseline.js";
+import type { CheckResult } from "../analysis/check.js";
+import { describeCase, groupBy } from "../analysis/results.js";
+import { type Accept, differsFromBaseline, findings, ORPHAN } from "./check-findings.js";
+import { escaped } from "./markup.js";
+
+/** A suite for each scenario, and a test for each of its cases. */
+export function checkJunit({ files, orphans }: CheckResult, accept: Accept): string {
+  const suites = files.map((verdict) => {
+    const lines = findings(verdict).flatMap(({ grid, about }) =>
+      grid.rows.map((cells, row) => ({
+        ...about[row]!,
+        text: `${grid.title}: ${cells
+          .slice(1)
+          .map((cell, at) => `${grid.header[at + 1]} ${cell}`)
+          .join(", ")}`,
+      })),
+    );
+    const advice = differsFromBaseline(verdict) ? [`Accept it with: ${accept([verdict.file])}`] : [];
+    const tests = groupBy([...verdict.cases, ...lines], caseKey).map((ofCase) => {
+      const failures = ofCase.flatMap((item) => ("text" in item ? [String(item.text)] : []));
+      return { name: describeCase(ofCase[0]!), failures: failures.length > 0 ? [...failures, ...advice] : [] };
+    });
+    return { file: verdict.file, tests };
+  });
+  suites.push(...orphans.map((file) => ({ file, tests: [{ name: "baseline", failures: [ORPHAN] }] })));
+
+  const counts = (tests: { failures: string[] }[]): string =>
+    `tests="${tests.length}" failures="${tests.filter(({ failures }) => failures.length > 0).length}"`;
+  const body = suites.flatMap(({ file, tests }) => [
+    `  <testsuite name="${escaped(file)}" ${counts(tests)}>`,
+    ...tests.map(({ name, failures }) => {
+      const failure =
+        failures.length > 0
+          ? `<failure message="${escaped(failures[0]!)}">${failures.map(escaped).join("\n")}</failure>`
+          : "";
+      return `    <testcase classname="${escaped(file)}" name="${escaped(name)}">${failure}</testcase>`;
+    }),
+    "  </testsuite>",
+  ]);
+  const all = suites.flatMap(({ tests }) => tests);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites name="swimlab" ${counts(all)}>`,
+    ...body,
+    "</testsuites>",
+    "",
+  ].join("\n");
+}
