@@ -100,7 +100,11 @@ async function sampleInParts(
   runner: Runner,
   advance: (share: number) => void,
 ): Promise<Tally> {
-  const parts = Array.from({ length: count }, (_, index) => [index, count] as const);
+  // From both ends inwards. The ends hold many rare swimmers, each with a graph to build, and must not be left for last.
+  const parts = Array.from(
+    { length: count },
+    (_, turn) => [turn % 2 === 0 ? turn / 2 : count - (turn + 1) / 2, count] as const,
+  );
   let dealt: Float64Array | undefined;
   await inLanes(parts, runner, async (part) => {
     const counts = await runner.run("deal", task, part);

@@ -7,25 +7,27 @@ import { Tuples } from "./tuples.js";
  */
 export class Conditions {
   private readonly names: string[];
-  private readonly isFlag: boolean[];
+  private readonly isFlag: Uint8Array;
   private readonly tuples: Tuples;
 
   constructor(readonly record: Condition) {
     this.names = Object.keys(record);
-    this.isFlag = Object.values(record).map((value) => typeof value === "boolean");
+    this.isFlag = Uint8Array.from(Object.values(record), (value) => (typeof value === "boolean" ? 1 : 0));
     this.tuples = new Tuples(this.names.length);
   }
 
   /** Keeps one condition aside, with no id, until the next call. */
   hold(condition: Condition): void {
+    const { isFlag, names } = this;
     const { key } = this.tuples;
     let at = 0;
     for (const name in condition) {
       const value = condition[name];
-      if (typeof value !== (this.isFlag[at] ? "boolean" : "number") || name !== this.names[at])
-        throw badField(name);
-      key[at++] = value === true ? 1 : value === false ? 0 : value! + 0;
+      if (typeof value === "number" && isFlag[at] === 0) key[at++] = value + 0;
+      else if (typeof value === "boolean" && isFlag[at] === 1) key[at++] = value ? 1 : 0;
+      else throw badField(name);
     }
+    if (at < names.length) throw badField(names[at]!);
   }
 
   idOfHeld(): number {
@@ -45,9 +47,13 @@ export class Conditions {
     let at = 0;
     for (const name in record) {
       const number = numbers[first + at]!;
-      // `| 0` keeps a whole number a small integer. Reading a field is far cheaper than writing one by name.
-      const value = isFlag[at++] ? number === 1 : (number | 0) === number ? number | 0 : number;
-      if (record[name] !== value) record[name] = value;
+      const old = record[name];
+      // Writing a field by name is slow, and most are unchanged. `| 0` keeps a whole number a small integer.
+      if (isFlag[at++] === 1) {
+        if (old !== (number === 1)) record[name] = number === 1;
+      } else if (old !== number) {
+        record[name] = (number | 0) === number ? number | 0 : number;
+      }
     }
     return record;
   }

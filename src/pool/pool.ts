@@ -26,7 +26,7 @@ export async function withPool<T>(
     idleTimeout: Number.POSITIVE_INFINITY,
     recordTiming: false,
     // The engine's own limits keep well below this. Without it, V8 lets garbage pile up to a gigabyte.
-    resourceLimits: { maxOldGenerationSizeMb: 384 },
+    resourceLimits: { maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 },
     execArgv: [],
   });
 
