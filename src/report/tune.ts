@@ -98,7 +98,7 @@ function inFull({ key, values, figure, units }: Tuning, one: Tuned): Block[] {
       rows: shown.map((index) => [values[index]!, gives(index), index === nearest ? "nearest" : ""]),
       labels: 0,
     },
-    { text: "To use it, paste this into the scenario:" },
+    { text: "To use it, paste this into the scenario, or merge it with what is there:" },
     { code: yamlOf(one.toPaste).trimEnd() },
   ];
 }

@@ -65,22 +65,21 @@ export function verdict(answer: Answer, pairings: readonly Pairing[]): string {
 }
 
 function rangeClause({ units }: Answer, pairings: readonly Pairing[]): string {
-  const { base, other } = pairings[0]!;
-  if (pairings.every((one) => one.base.range.p50 === one.other.range.p50))
+  if (pairings.every(({ base, other }) => base.range.p50 === other.range.p50))
     return "the median swimmer gets just as far";
-  if (pairings.length === 1)
-    return `the median swimmer gets ${longLength(other.range.p50, units)} against ${longLength(base.range.p50, units)}${timesAsFar(pairings, ", which is ")}`;
-  return `the median swimmer gets${timesAsFar(pairings, " ") || " nowhere under one of them"}`;
-}
-
-/** Told from the side that goes further, since "188 times" reads better than "1/188". */
-function timesAsFar(pairings: readonly Pairing[], lead: string): string {
   const ratios = pairings
     .map(({ base, other }) => other.range.p50 / base.range.p50)
     .filter((ratio) => ratio > 0 && Number.isFinite(ratio));
-  if (ratios.length === 0) return "";
+  // Told from the side that goes further, since "188 times" reads better than "1/188".
   const further = Math.max(...ratios) <= 1 ? "base" : "other";
   const times = ratios.map((ratio) => (further === "base" ? 1 / ratio : ratio));
   const span = distinct([Math.min(...times), Math.max(...times)].map(rounded)).join(" to ");
-  return `${lead}${span} times as far under ${pairings[0]![further].ruleset}`;
+
+  const { base, other } = pairings[0]!;
+  if (pairings.length === 1) {
+    const gap = ratios.length > 0 ? `, a factor of ${span}` : "";
+    return `the median swimmer gets ${longLength(other.range.p50, units)} against ${longLength(base.range.p50, units)}${gap}`;
+  }
+  if (ratios.length === 0) return "under one of them the median swimmer gets nowhere";
+  return `the median swimmer gets ${span} times as far under ${pairings[0]![further].ruleset}`;
 }
