@@ -7,6 +7,7 @@ import { Course } from "../src/engine/course.js";
 import { EMPTY } from "../src/engine/histogram.js";
 import { playPlainly, Sampler, WHOLE } from "../src/engine/sampler.js";
 import { solve } from "../src/engine/solver.js";
+import { addTallies } from "../src/engine/tally.js";
 import { BUILT_IN } from "../src/rulesets/index.js";
 import { scenarios } from "./arbitraries.js";
 import { swimCases } from "./helpers.js";
@@ -98,4 +99,27 @@ test.each([
   const { failed, errorInstance } = await fc.check(agreement(planted), SETTINGS);
   expect(failed).toBe(true);
   expect(errorInstance.message).toContain(`${method} is biased`);
+});
+
+const HEAD_CURRENT =
+  "rulesets: 1e-style\nswimmers: { a: { con: 1d4+2 } }\nsea: { wind: { weights: { rough: 1, storm: 2 } }, current: -0.1 kn }";
+
+test("small samples, in which many swims leave the rows and are played on, are fair too", async () => {
+  const course = new Course((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
+  const tallies = Array.from({ length: 1000 }, (_, seed) => {
+    const sampler = new Sampler(course, 60, String(seed));
+    return sampler.swim(sampler.deal(WHOLE), WHOLE);
+  });
+  expectFairSample("the sampler", tallies.reduce(addTallies), 60_000, solve(course));
+});
+
+test("a case that is only just within the budget, and so solved in parts, has the same answer", async () => {
+  const course = new Course((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
+  let budget = 1e5;
+  while (!solve(course, budget)) budget *= 1.3;
+  const [inParts, whole] = [solve(course, budget), solve(course)];
+  // Sums in another order differ in their last digits.
+  expect(inParts).not.toEqual(whole);
+  expect(widestGap(allRanges(inParts), 1, allRanges(whole))).toBeLessThan(1e-12);
+  expect(widestGap(inParts.times, 1, whole.times)).toBeLessThan(1e-12);
 });

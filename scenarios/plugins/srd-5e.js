@@ -1,9 +1,8 @@
 // Swimming in the fifth edition, as a plug-in:
 //   swimlab run scenarios/open-sea.yaml --plugin scenarios/plugins/srd-5e.js
 //
-// This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of the Coast LLC,
-// available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0
-// International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
+// The rules' facts come from the System Reference Document 5.2.1 (SRD 5.2.1), by Wizards of the Coast LLC, and are used
+// under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). They are restated here as code.
 import { defineRuleset, die, drowns, kind, roundUp, setting } from "swimlab";
 
 const ROUND_SECONDS = 6;

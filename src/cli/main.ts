@@ -7,6 +7,7 @@ import { checkCommand } from "./check.js";
 import { compareCommand } from "./compare.js";
 import { exploreCommand } from "./explore.js";
 import { initCommand } from "./init.js";
+import { exitOnInterrupt } from "./interrupt.js";
 import { rulesCommand } from "./rules.js";
 import { runCommand } from "./run.js";
 import { sensitivityCommand } from "./sensitivity.js";
@@ -31,8 +32,7 @@ const MOST_FAULTS_SHOWN = 200;
 
 class UsageError extends Error {}
 
-// Files are written in one synchronous stretch, so this can never run in the middle of it.
-process.on("SIGINT", () => process.exit(EXIT.interrupted));
+exitOnInterrupt();
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
 for (const stream of [process.stdout, process.stderr]) {

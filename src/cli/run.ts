@@ -5,6 +5,7 @@ import { runSummary } from "../report/run-summary.js";
 import { command } from "./command.js";
 import { folderFor, show, tell, withProgress, wrote } from "./console.js";
 import { COMMON_FLAGS, FILE, toggle } from "./flags.js";
+import { interruptibly } from "./interrupt.js";
 
 export const runCommand = command(
   "run <file>",
@@ -22,9 +23,12 @@ export const runCommand = command(
   async (flags) => {
     const scenario = await loadScenario(flags.file, flags);
     const result = await withProgress(flags, (options) => run(scenario, { ...options, curves: flags.html }));
-    const files = runCsvFiles(result);
     // The charts take longer to load than a small run takes to finish.
-    if (flags.html) files["report.html"] = (await import("../pages/report.js")).reportPage(scenario, result);
+    const pages = flags.html ? await import("../pages/report.js") : undefined;
+    const files = interruptibly(() => ({
+      ...runCsvFiles(result),
+      ...(pages && { "report.html": pages.reportPage(scenario, result) }),
+    }));
     const names = writeRun(folderFor(flags), scenario, result, files);
     show(runSummary(result));
     tell(flags, result.notices, wrote(folderFor(flags), names));

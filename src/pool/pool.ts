@@ -37,7 +37,7 @@ export async function withPool<T>(
     pool.on("error", reject);
   });
   signal?.addEventListener("abort", onAbort);
-  process.on("exit", beforeWorkersStop);
+
   const run: Runner["run"] = (name, ...parameters) =>
     stopped ? Promise.reject(new Error("the pool has stopped")) : pool.run([plugins, name, parameters]);
   try {
@@ -47,6 +47,5 @@ export async function withPool<T>(
     signal?.removeEventListener("abort", onAbort);
     beforeWorkersStop();
     await pool.destroy().finally(afterWorkersStop);
-    process.off("exit", beforeWorkersStop);
   }
 }

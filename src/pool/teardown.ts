@@ -13,3 +13,6 @@ export function beforeWorkersStop(): void {
 export function afterWorkersStop(): void {
   if (--stopping === 0) setFlagsFromString(`--${MARKING_TASKS}`);
 }
+
+// An exit stops any workers that are still running.
+process.on("exit", beforeWorkersStop);
