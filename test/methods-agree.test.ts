@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { allRanges, figuresOf } from "../src/analysis/figures.js";
 import { stream } from "../src/engine/chance.js";
 import { Counter } from "../src/engine/counter.js";
@@ -117,9 +117,12 @@ test("a case that is only just within the budget, and so solved in parts, has th
   const course = new Course((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
   let budget = 1e5;
   while (!solve(course, budget)) budget *= 1.3;
-  const [inParts, whole] = [solve(course, budget), solve(course)];
-  // Sums in another order differ in their last digits.
-  expect(inParts).not.toEqual(whole);
+  const step = vi.spyOn(course, "step");
+  const whole = solve(course);
+  const stepsForWhole = step.mock.calls.length;
+  const inParts = solve(course, budget);
+  // The try that did not fit shows as extra steps.
+  expect(step.mock.calls.length - stepsForWhole).toBeGreaterThan(stepsForWhole);
   expect(widestGap(allRanges(inParts), 1, allRanges(whole))).toBeLessThan(1e-12);
   expect(widestGap(inParts.times, 1, whole.times)).toBeLessThan(1e-12);
 });

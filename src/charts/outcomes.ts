@@ -16,11 +16,7 @@ const HATCH_GROUNDS = ["#f6c9a8", "#f3dfa2", "#e9c3de", "#d8cfc4", "#f2b8b0", "#
 export const TEXTURES = `<svg width="0" height="0" class="textures" aria-hidden="true"><defs>${[
   texture("rescued", "#bfe3d6", '<circle cx="4" cy="4" r="1.2" fill="#00876a"/>'),
   ...HATCHES.map((path, index) =>
-    texture(
-      `drowned-${index}`,
-      HATCH_GROUNDS[index]!,
-      `<path d="${path}" stroke="#7a4a2a" stroke-opacity="0.45"/>`,
-    ),
+    texture(`drowned-${index}`, HATCH_GROUNDS[index]!, `<path d="${path}" stroke="#6b3a1c" stroke-opacity="0.7"/>`),
   ),
 ].join("")}</defs></svg>`;
 

@@ -61,7 +61,7 @@ export function verdict(answer: Answer, pairings: readonly Pairing[]): string {
     percent(outcomes[goal]!.survival, swims),
   );
   const where = `${answer.distances.length > 0 ? ` at ${answer.distances[goal]}` : ""}${pairings.length > 1 ? ` for ${situationName(pairing)}` : ""}`;
-  return `${opening} Survival ${gaps.length > 1 ? "differs most" : "differs"}${where}: ${ours} against ${theirs}.`;
+  return `${opening} Survival ${gaps.length > 1 ? "differs most" : "differs"}${where}: ${ours} survive, against ${theirs}.`;
 }
 
 function rangeClause({ units }: Answer, pairings: readonly Pairing[]): string {
