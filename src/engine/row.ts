@@ -11,10 +11,10 @@ export const PATH = 3;
 /** A path less likely than this is dropped. The 32 random bits of a draw could not pick it out. */
 const NEGLIGIBLE = 1e-13;
 /** The effort worth spending on a row for each swim that will use it, in paths merged. */
-const EFFORT_PER_SWIM = 0.7;
+const EFFORT_PER_SWIM = 1;
 const EFFORT_PER_EDGE = 12;
 /** How far past full a row may go on its way to a horizon. */
-const OVERSHOOT = 8;
+const OVERSHOOT = 3;
 
 /** Gives null for a node that is not worth exploring for so many swims. */
 export type EdgesFor = (node: number, swims: number) => number[] | null;

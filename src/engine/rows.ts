@@ -9,7 +9,7 @@ const RARE = 0.25;
 /** An edge costs about as much to find as this many rounds do to play. Exploring stops once playing would be cheaper. */
 const ROUNDS_AN_EDGE = 100;
 /** Wider rows mean fewer steps, but fall out of the processor's cache. */
-const WIDEST = 2048;
+const WIDEST = 6000;
 
 // Memory, for one family of starts. Swims that get further than these allow are played round by round.
 const MOST_EDGES = 600_000;
