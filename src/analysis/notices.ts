@@ -1,3 +1,4 @@
+import { mayCome } from "../engine/case.js";
 import { ticksToReach, toTicks } from "../engine/units.js";
 import type { NamedCase } from "../scenario/cases.js";
 import { DISTANCE } from "../scenario/parts.js";
@@ -27,7 +28,7 @@ export function noticesFor(
       `${sampled} of ${plural(figures.length, "case")} had too many possibilities to work out exactly, and ${sampled === 1 ? "was" : "were"} sampled with ${withCommas(scenario.swims)} swims.`,
     ...caveatsOf(cases),
     ...ignoredFields(scenario, cases),
-    cases.every(({ swimCase }) => swimCase.distances.length === 0 && !Number.isFinite(swimCase.rescueAfter)) &&
+    cases.every(({ swimCase }) => swimCase.distances.length === 0 && !mayCome(swimCase.rescueAfter)) &&
       NO_ONE_CAN_SURVIVE,
     figures.some(({ atTheEnd }) => atTheEnd.rescued >= ENOUGH_RESCUED) &&
       "`rescueAfter` cuts the range and time percentiles short: some are picked up while they could still go on.",

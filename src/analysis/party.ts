@@ -1,7 +1,7 @@
 import { product, sum } from "simple-statistics";
 import { certain, type Distribution } from "../dice/distribution.js";
 import { Branches } from "../engine/branches.js";
-import type { SeaChange } from "../engine/case.js";
+import type { Case } from "../engine/case.js";
 import { type Chance, SeededChance, stream } from "../engine/chance.js";
 import { fail } from "../input/faults.js";
 import { withCommas } from "../values/write.js";
@@ -17,9 +17,12 @@ export interface PartyRow extends Omit<CaseName, "swimmer"> {
   readonly expectedLost: number;
 }
 
-/** One way that the sea and all its changes can turn out. */
+/** What a party has in common: the sea, all its changes, and the rescue. */
+type Shared = Pick<Case, "seas" | "rescueAfter">;
+
+/** One way that all of that can turn out. */
 interface Weather {
-  readonly seas: readonly SeaChange[];
+  readonly shared: Shared;
   readonly chance: number;
 }
 
@@ -58,7 +61,7 @@ export async function partyOf(
 
   for (const party of partiesOf(jobs)) {
     const { swimCase, seed, at } = party[0]!;
-    let weathers = everyWeather(swimCase.seas);
+    let weathers = everyWeather(swimCase);
     if (!weathers) {
       if (lab.method === "exact")
         fail(at, "the sea can turn out in too many ways for an exact party; leave out --exact to sample it");
@@ -67,7 +70,7 @@ export async function partyOf(
       );
       const chance = new SeededChance(stream(seed, "weather"));
       weathers = Array.from({ length: MOST_WEATHERS }, () => ({
-        seas: drawWeather(swimCase.seas, chance),
+        shared: drawWeather(swimCase, chance),
         chance: 1 / MOST_WEATHERS,
       }));
     }
@@ -87,32 +90,35 @@ function partiesOf(jobs: readonly ScenarioJob[]): ScenarioJob[][] {
   });
 }
 
-function drawWeather(seas: readonly SeaChange[], chance: Chance): SeaChange[] {
+function drawWeather({ seas, rescueAfter }: Shared, chance: Chance): Shared {
   const drawn = ([name, field]: [string, Distribution<unknown>]): [string, unknown] => [
     name,
     certain(chance.draw(field)),
   ];
-  return seas.map(({ after, fields }) => ({
-    after,
-    fields: Object.fromEntries(Object.entries(fields).map(drawn)),
-  }));
+  return {
+    seas: seas.map(({ after, fields }) => ({
+      after,
+      fields: Object.fromEntries(Object.entries(fields).map(drawn)),
+    })),
+    rescueAfter: certain(chance.draw(rescueAfter)),
+  };
 }
 
-function everyWeather(seas: readonly SeaChange[]): Weather[] | undefined {
+function everyWeather(shared: Shared): Weather[] | undefined {
   const branches = new Branches();
   const weathers: Weather[] = [];
   do {
-    if (weathers.push({ seas: drawWeather(seas, branches), chance: branches.chance }) > MOST_WEATHERS)
+    if (weathers.push({ shared: drawWeather(shared, branches), chance: branches.chance }) > MOST_WEATHERS)
       return undefined;
   } while (branches.next());
   return weathers;
 }
 
 /** Members get dice of their own: the product of two estimates is only fair if they are independent. */
-function inWeather(member: ScenarioJob, { seas, chance }: Weather, index: number): ScenarioJob {
+function inWeather(member: ScenarioJob, { shared, chance }: Weather, index: number): ScenarioJob {
   return {
     ...member,
-    swimCase: { ...member.swimCase, seas },
+    swimCase: { ...member.swimCase, ...shared },
     swims: Math.max(1, Math.floor(member.swims * chance)),
     seed: JSON.stringify([member.seed, "party", member.named.swimmer, index]),
   };

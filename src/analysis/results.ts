@@ -1,3 +1,5 @@
+import { mayCome } from "../engine/case.js";
+import { labelOf } from "../input/entry.js";
 import { casesOf, type NamedCase } from "../scenario/cases.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { DistanceUnit } from "../values/units.js";
@@ -78,7 +80,7 @@ export function answerOf(
 
 function rescueOf({ rescueAfter, sweep }: Scenario): string | null {
   const swept = sweep.some(({ key }) => key === "rescueAfter");
-  return !swept && Number.isFinite(rescueAfter.value) ? String(rescueAfter.written) : null;
+  return !swept && mayCome(rescueAfter.value) ? labelOf(rescueAfter.written) : null;
 }
 
 export const describeCell = (sweep: CaseName["sweep"]): string[] =>

@@ -1,3 +1,4 @@
+import { mayCome } from "../engine/case.js";
 import { fail } from "../input/faults.js";
 import { textOf } from "../input/readers.js";
 import { axisInFlag, listInFlag, override, splitFlag, withAxis } from "../scenario/overrides.js";
@@ -99,7 +100,7 @@ function requireSomethingToShow(
     if (distanceOnAxis) fail({ file: "--show" }, `${show} is a distance itself, so \`distance\` cannot be an axis`);
     return;
   }
-  const rescues = Number.isFinite(rescueAfter.value) || sweep.some(({ key }) => key === "rescueAfter");
+  const rescues = mayCome(rescueAfter.value) || sweep.some(({ key }) => key === "rescueAfter");
   if (distances.length === 0 && (distanceOnAxis || !rescues)) {
     fail(
       at,

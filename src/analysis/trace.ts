@@ -1,3 +1,4 @@
+import { mayCome } from "../engine/case.js";
 import { SeededChance, stream } from "../engine/chance.js";
 import { Course } from "../engine/course.js";
 import { isDrowning, RESCUED } from "../engine/swim.js";
@@ -37,7 +38,7 @@ export function trace(scenario: Scenario, { shore, dice: script, until }: TraceO
   const jobs = jobsOf(scenario);
   const job = jobs[0]!;
   const course = new Course(job.swimCase, job.ruleset.base);
-  const rescues = Number.isFinite(job.swimCase.rescueAfter);
+  const rescues = mayCome(job.swimCase.rescueAfter);
   if (until === "survived" && !rescues) {
     shore ??=
       job.swimCase.distances[0] ??

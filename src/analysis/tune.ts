@@ -1,3 +1,4 @@
+import { mayCome } from "../engine/case.js";
 import type { Written } from "../input/entry.js";
 import { collect, fail } from "../input/faults.js";
 import { given, scalar } from "../input/readers.js";
@@ -64,7 +65,7 @@ export async function tune(whole: Scenario, lab: Lab, options: TuneOptions): Pro
     figure.of === "share" &&
     (toMatch ? whole : varied).distances.length === 0 &&
     key !== "rescueAfter" &&
-    !Number.isFinite(whole.rescueAfter.value)
+    !mayCome(whole.rescueAfter.value)
   ) {
     fail(whole.at, 'there is no distance to survive; give `distances`, or --distance "500 yd"');
   }

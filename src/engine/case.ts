@@ -21,6 +21,8 @@ export interface Case {
   readonly seas: readonly SeaChange[];
   readonly plan: readonly Leg[];
   /** Infinity where no one comes. */
-  readonly rescueAfter: number;
+  readonly rescueAfter: Distribution;
   readonly distances: readonly number[];
 }
+
+export const mayCome = (rescueAfter: Distribution): boolean => rescueAfter.values.some(Number.isFinite);

@@ -27,8 +27,6 @@ export class Course {
   readonly stages: readonly Stage[];
   readonly roundLength: number;
   private readonly changeTimes: readonly number[];
-  private readonly deadline: number;
-  private readonly endingIfAlive: string;
 
   constructor(
     readonly swimCase: Case,
@@ -38,8 +36,6 @@ export class Course {
     this.roundLength = toMilliseconds(ruleset.roundSeconds);
     this.stages = swimCase.plan.map((_, leg) => stageOf(swimCase.plan.slice(leg), this.rules));
     this.changeTimes = [...swimCase.seas.map((change) => toMilliseconds(change.after)), NEVER];
-    this.deadline = toMilliseconds(Math.min(swimCase.rescueAfter, LONGEST_SWIM));
-    this.endingIfAlive = swimCase.rescueAfter === NEVER ? STRANDED : RESCUED;
   }
 
   /** A field is drawn only if the rules read it, which spares the engine every combination of those they ignore. */
@@ -54,14 +50,15 @@ export class Course {
   enter(chance: Chance, swimmer: Swimmer = this.drawSwimmer(chance)): Swim {
     const entered = this.rules.enter(swimmer, chance);
     const swim = isSinking(entered) ? new Swim({}, entered) : new Swim(entered, undefined);
+    swim.rescueAt = toMilliseconds(chance.draw(this.swimCase.rescueAfter));
     this.startLeg(swim, 0);
     return swim;
   }
 
   /** Plays one round, a day of rest or what is left of one, or the whole of a last breath. */
   step(swim: Swim, chance: Chance): void {
-    if (swim.clock >= this.deadline) {
-      swim.ending = this.endingIfAlive;
+    if (swim.clock >= deadlineOf(swim)) {
+      swim.ending = endingIfAlive(swim);
       return;
     }
     this.changeSea(swim, chance);
@@ -107,12 +104,12 @@ export class Course {
     swim.sinking = sinking;
     this.move(swim, swim.sea.depth === "shallow" ? sinking.walks : 0, sinking.breath);
     swim.furthest = Math.max(swim.furthest, swim.position);
-    swim.ending = swim.clock >= this.deadline ? this.endingIfAlive : sinking.sinksFrom;
+    swim.ending = swim.clock >= deadlineOf(swim) ? endingIfAlive(swim) : sinking.sinksFrom;
   }
 
   /** Moves evenly for so many rounds, or for as much of them as comes before the deadline. */
   private move(swim: Swim, yardsARound: number, rounds: number): void {
-    const time = Math.min(Math.round(rounds * this.roundLength), this.deadline - swim.clock);
+    const time = Math.min(Math.round(rounds * this.roundLength), deadlineOf(swim) - swim.clock);
     const ticks = toTicks(yardsARound);
     swim.velocity = ticks / this.roundLength;
     swim.position += time === this.roundLength ? ticks : Math.round(swim.velocity * time);
@@ -123,7 +120,7 @@ export class Course {
   private rest(swim: Swim, stage: Stage, chance: Chance): void {
     const left = swim.legEnds - swim.clock;
     if (left === stage.lasts) this.rules.rest?.(swim.condition, left / 1000, swim.sea, chance);
-    const time = Math.min(WHOLE_DAY, left, this.deadline - swim.clock);
+    const time = Math.min(WHOLE_DAY, left, deadlineOf(swim) - swim.clock);
     if (time === WHOLE_DAY) this.rules.restDay?.(swim.condition, chance);
     swim.velocity = 0;
     swim.clock += time;
@@ -135,6 +132,9 @@ export class Course {
     swim.legEnds = swim.clock + this.stages[leg]!.lasts;
   }
 }
+
+const deadlineOf = ({ rescueAt }: Swim): number => Math.min(rescueAt, toMilliseconds(LONGEST_SWIM));
+const endingIfAlive = ({ rescueAt }: Swim): string => (rescueAt === NEVER ? STRANDED : RESCUED);
 
 function isSinking(result: Condition | Sinking | number): result is Sinking {
   return typeof result === "object" && "sinksFrom" in result;

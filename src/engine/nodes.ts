@@ -15,7 +15,8 @@ const CURRENT = 7;
 const SHALLOW = 8;
 const SINKING = 9;
 const CONDITION = 10;
-const WIDTH = 11;
+const RESCUE_AT = 11;
+const WIDTH = 12;
 
 /**
  * Numbers swims by all that decides the rest of them, so that swims which must go on alike are one node. That leaves out
@@ -68,6 +69,7 @@ export class Nodes {
     key[POSITION] = positionMatters ? swim.position + 0 : 0;
     key[LEG] = swim.leg;
     key[LEG_ENDS] = swim.legEnds;
+    key[RESCUE_AT] = swim.rescueAt;
     key[SEAS_MET] = swim.seasMet;
     key[WIND] = sea.wind;
     key[CURRENT] = swim.sea.current;
@@ -86,6 +88,7 @@ export class Nodes {
     swim.position = swim.furthest = values[at + POSITION]!;
     swim.leg = values[at + LEG]! | 0;
     swim.legEnds = values[at + LEG_ENDS]!;
+    swim.rescueAt = values[at + RESCUE_AT]!;
     swim.seasMet = values[at + SEAS_MET]! | 0;
     swim.sea = {
       wind: values[at + WIND]! | 0,

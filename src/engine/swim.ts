@@ -15,6 +15,7 @@ export class Swim {
   velocity = 0;
   leg = 0;
   legEnds = Number.POSITIVE_INFINITY;
+  rescueAt = Number.POSITIVE_INFINITY;
   /** How many of the case's seas have taken hold. */
   seasMet = 0;
   sea: Sea = { wind: 0, current: 0, depth: "deep" };
@@ -33,6 +34,7 @@ export class Swim {
     this.furthest = from.furthest;
     this.leg = from.leg;
     this.legEnds = from.legEnds;
+    this.rescueAt = from.rescueAt;
     this.seasMet = from.seasMet;
     this.sea = from.sea;
     this.ending = from.ending;

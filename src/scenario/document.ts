@@ -1,3 +1,4 @@
+import { mayCome } from "../engine/case.js";
 import type { Written } from "../input/entry.js";
 import type { Given } from "../input/readers.js";
 import { kind } from "../values/kinds.js";
@@ -45,7 +46,7 @@ export function documentOf(scenario: Scenario, resolved = false): Document {
       "distances",
       scenario.distances.map(({ written }) => written),
     ),
-    ...(Number.isFinite(scenario.rescueAfter.value) && { rescueAfter: scenario.rescueAfter.written }),
+    ...(mayCome(scenario.rescueAfter.value) && { rescueAfter: scenario.rescueAfter.written }),
     ...unlessEmpty(
       "sweep",
       Object.fromEntries(scenario.sweep.map(({ key, values }) => [key, values.map(({ written }) => written)])),

@@ -1,22 +1,15 @@
 // The keys that a sweep, `--set` and the commands can vary.
+import type { Distribution } from "../dice/distribution.js";
 import { type Entry, labelOf, type Text, writtenOf } from "../input/entry.js";
 import { at, collect, fail } from "../input/faults.js";
-import {
-  claimKey,
-  type Given,
-  given,
-  pairsOf,
-  type Reader,
-  requireAtMost,
-  type Schema,
-  scalar,
-} from "../input/readers.js";
+import { claimKey, type Given, given, pairsOf, type Reader, requireAtMost, type Schema } from "../input/readers.js";
 import type { Ruleset } from "../rulesets/contract.js";
 import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
 import type { Kind } from "../values/kinds.js";
 import { findName, requireName } from "../values/names.js";
 import { dotted, dottedSchema, settingReader } from "./house-rules.js";
 import { PACE, plan, RESCUE, seaFields, spreadRanges, swimmerFields } from "./parts.js";
+import { random } from "./random.js";
 import { type Assignment, type Axis, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
 
 export interface Key {
@@ -48,7 +41,7 @@ function key<T>(
   };
 }
 
-export const rescueAfter = given(scalar(RESCUE));
+export const rescueAfter = given(random(RESCUE)) as Reader<Given<Distribution>>;
 
 const fieldsIn = (definitions: Record<string, Field>): [string, Field][] => Object.entries(definitions);
 

@@ -86,7 +86,7 @@ export interface Scenario {
   readonly changes: readonly Given<SeaChange>[];
   readonly plan: Given<Leg[]>;
   readonly distances: readonly Given<number>[];
-  readonly rescueAfter: Given<number>;
+  readonly rescueAfter: Given<Distribution>;
   readonly sweep: readonly Axis[];
   readonly swims: number;
   readonly seed: string;
