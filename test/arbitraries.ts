@@ -26,6 +26,8 @@ const firstEdition = few({
   treadAfterFailure: oneOf("0", "7 min"),
   treadingCountsAs: oneOf("steady"),
   conLostOnFailure: oneOf(1, 2),
+  strongCurrent: oneOf("0", "1 kn"),
+  "seas.rough.fromWind": oneOf(1, 4),
   keepGearFor: oneOf("0", "10 min"),
   "paces.steady.strLoss": oneOf(1),
   "paces.steady.period": oneOf("25 min"),
@@ -43,8 +45,10 @@ const hex = few({
   penaltyPerCheck: oneOf(1, 2),
   failuresAllowed: oneOf(1, 2),
   treadBeforeChecks: oneOf(true),
-  roundsPerPass: oneOf(1, 10),
+  roundsPerPass: oneOf(1, 10, 100),
   canShedArmour: oneOf(true),
+  loadLimit: oneOf("0%", "40%"),
+  exhaustedRoundsRatio: oneOf(0, 2),
   nightsRest: oneOf("20 min"),
   "factors.wind5": oneOf(0, 0.5),
 });
@@ -88,13 +92,29 @@ const plan = fc
   .tuple(fc.array(fc.tuple(leg, rest), { maxLength: 2 }), pace)
   .map(([legs, last]) => [...legs.flatMap(([[pace, ends], rests]) => [{ pace, ...ends }, ...rests]), last]);
 
+const houseRule = (name, base, settings) => settings.map((set) => ({ name, extends: base, set }));
+const anyRule = (name) =>
+  fc.oneof(houseRule(name, "1e-style", firstEdition), houseRule(name, "hex-endurance", hex));
+
 export const scenarios = fc.record({
-  rulesets: fc.oneof(
-    firstEdition.map((set) => [{ name: "house", extends: "1e-style", set }]),
-    hex.map((set) => [{ name: "house", extends: "hex-endurance", set }]),
-  ),
+  rulesets: fc.tuple(anyRule("house")),
   swimmers: fc.record({ someone: swimmer }),
   sea: fc.tuple(some(water), changes).map(([first, changes]) => ({ ...first, changes })),
   plan,
   rescueAfter: oneOf("never", "never", "100 s", "40 min", "5 h", "30 h"),
 });
+
+/** Two rulesets, `old` and `new`, with one or two swimmers and up to two distances. */
+export const rivalries = fc
+  .tuple(
+    scenarios,
+    fc.record({
+      rulesets: fc.oneof(
+        fc.tuple(anyRule("old"), anyRule("new")),
+        fc.tuple(houseRule("old", "hex-endurance", hex), houseRule("new", "hex-endurance", hex)),
+      ),
+      swimmers: fc.record({ ann: swimmer, bob: swimmer }, { requiredKeys: ["ann"] }),
+      distances: fc.subarray(["30 yd", "150 yd", "1 mi"], { maxLength: 2 }),
+    }),
+  )
+  .map(([scenario, rivalry]) => ({ ...scenario, ...rivalry }));

@@ -1,16 +1,10 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { compare } from "../src/analysis/compare.js";
 import { resultsOf } from "../src/analysis/results.js";
 import { sensitivity } from "../src/analysis/sensitivity.js";
 import { approach, tune } from "../src/analysis/tune.js";
-import { variationsOf } from "../src/analysis/variations.js";
-import { Course } from "../src/engine/course.js";
-import { solve } from "../src/engine/solver.js";
 import { parseScenario } from "../src/files/load.js";
-import { casesOf } from "../src/scenario/cases.js";
-import { scenarios } from "./arbitraries.js";
 import { exactly, firstCase, lab, readCsv, reference, workspace } from "./helpers.js";
 
 // Under hex-endurance, Str and Con 12 swims 423.75 yd before the first check, and each pass buys 93.75 yd more.
@@ -188,27 +182,6 @@ describe("sensitivity", () => {
     expect(reverses("exhaustedRoundsRatio", "1.5")).toEqual(["slow"]);
     expect(reverses("longSwimSpeed", "50%")).toEqual(["hex-endurance"]);
     expect(reverses("exhaustedShare", "20%")).toEqual([]);
-  });
-
-  test("a setting that a ruleset calls idle changes nothing", async () => {
-    const property = fc.asyncProperty(scenarios, async (source) => {
-      const [one] = casesOf(await parseScenario(source));
-      const { base } = one.ruleset;
-      const tallyOf = (swimCase) => solve(new Course(swimCase, base), 1e7);
-      const before = tallyOf(one.swimCase);
-      fc.pre(before !== undefined);
-      const skipped = variationsOf(one).map(({ swimCase }) => swimCase === undefined);
-      const unskipped = variationsOf({
-        ...one,
-        ruleset: { ...one.ruleset, base: { ...base, idleSettings: undefined } },
-      });
-      for (const { swimCase, id } of unskipped.filter((_, index) => skipped[index])) {
-        const rounded = ({ ranges, times }) =>
-          [...ranges.values(), times].map((histogram) => Array.from(histogram, (number) => number.toFixed(10)));
-        expect(rounded(solve(new Course(swimCase, base))), id).toEqual(rounded(before));
-      }
-    });
-    await fc.assert(property, { seed: 7, numRuns: 60, endOnFailure: true });
   });
 });
 

@@ -103,6 +103,7 @@ describe("files", () => {
 describe("notices", () => {
   const swimmers = { a: { str: 12, con: 12 } };
   const plain = { rulesets: "1e-style", swimmers, distances: "1 mi" };
+  const ownPlan = { ...swimmers, b: { con: 9, plan: "tread" } };
   const everyScore = (score) => [{ [score]: "1-25", sprint: 3, sustained: 2, exhausted: 1 }];
 
   test.each([
@@ -124,6 +125,12 @@ describe("notices", () => {
     [{ ...plain, rescueAfter: "1 h" }, [/cuts the range and time percentiles short/]],
     [{ ...plain, rescueAfter: "5 days" }, []],
     [{ ...plain, plan: [{ pace: "steady", to: "500 mi" }, "tread"] }, [/No one reaches a leg's `to`/]],
+    [{ ...plain, plan: [{ pace: "steady", to: "500 mi", for: "1 h" }, "tread"] }, []],
+    [{ ...plain, plan: [{ pace: "steady", for: "1 h" }, { rest: "1 h" }, "steady"] }, [/out of the open sea/]],
+    [{ ...plain, plan: [{ pace: "steady", to: "90 yd" }, { rest: "1 h" }, "steady"] }, []],
+    [{ ...plain, swimmers: ownPlan, sweep: { plan: ["steady", "fast"] } }, [/`plan` changes nothing for b:/]],
+    [{ ...plain, swimmers: ownPlan, sweep: { "swimmer.plan": ["steady", "fast"] } }, []],
+    [{ ...plain, rulesets: "hex-endurance", swimmers: { a: { gills: true } } }, [/reconstructed/, /stranded/]],
   ])("only where they apply: %#", async (scenario, wanted) => {
     expect((await exactly(scenario)).notices).toEqual(wanted.map((pattern) => expect.stringMatching(pattern)));
   });

@@ -26,13 +26,13 @@ export function idleSettingsOf({ ruleset, swimCase: { settings, swimmer, seas, p
 
 /** A setting that the scenario chooses is its author's decision, and no longer an assumption. */
 export function assumptionsOf(cases: readonly NamedCase[]): Assumption[] {
-  const inPlay = new Map<Setting, Assumption>();
+  const inPlay = new Map<string, Assumption>();
   for (const one of cases) {
     const { base, set } = one.ruleset;
     const idle = idleSettingsOf(one);
     for (const [name, setting] of Object.entries(base.settings)) {
-      if (!isUnsettled(setting) || name in set || idle.includes(name) || inPlay.has(setting)) continue;
-      inPlay.set(setting, {
+      if (!isUnsettled(setting) || name in set || idle.includes(name)) continue;
+      inPlay.set(`${base.name} ${name}`, {
         ruleset: base.name,
         setting: name,
         value: setting.default,

@@ -1,9 +1,12 @@
 import { collect, fail } from "../input/faults.js";
 import { axisInFlag, onlyNamed, withAxis } from "../scenario/overrides.js";
 import type { Scenario } from "../scenario/scenario.js";
+import type { Charted } from "./curves.js";
 import { differenceOf, type Interval } from "./intervals.js";
 import type { Lab } from "./measure.js";
-import { type Answer, type CaseName, type CaseResult, resultsOf, situationsOf } from "./results.js";
+import { type Answer, type CaseName, type CaseResult, situationsOf } from "./results.js";
+import { run } from "./run.js";
+import { type Lead, leadsOf } from "./verdict.js";
 
 export interface CompareOptions {
   /** The ruleset that the others are set against; the first by default. */
@@ -21,6 +24,8 @@ export interface Pairing extends CaseName {
   readonly other: CaseResult;
   /** One for each distance. */
   readonly differences: readonly Difference[];
+  /** Who is ahead, over every distance. With more than one, the survival curves cross. */
+  readonly leads: readonly Lead[];
 }
 
 export interface Comparison extends Answer {
@@ -38,12 +43,13 @@ export async function compare(
   const { name } =
     base === undefined ? scenario.rulesets[0]! : onlyNamed("ruleset", scenario.rulesets, [base], "--base")[0]!;
   const axes = collect(by, (axis) => axisInFlag("--by", axis, scenario));
-  const { cases, ...answer } = await resultsOf(axes.reduce(withAxis, scenario), lab);
+  const { cases, ...answer } = await run(axes.reduce(withAxis, scenario), lab, { curves: true });
   return { ...answer, base: name, pairings: pairingsOf(cases, name) };
 }
 
+/** The cases must have their curves. */
 export function pairingsOf(cases: readonly CaseResult[], baseName: string): Pairing[] {
-  const situations = situationsOf(cases);
+  const situations = situationsOf(cases as readonly Charted[]);
   const baseIndex = situations[0]!.findIndex(({ ruleset }) => ruleset === baseName);
   return situations[0]!.flatMap((_, index) =>
     index === baseIndex
@@ -53,7 +59,8 @@ export function pairingsOf(cases: readonly CaseResult[], baseName: string): Pair
           const differences = other.outcomes.map((outcome, distance) =>
             differenceOf(outcome, base.outcomes[distance]!),
           );
-          return { ruleset: other.ruleset, swimmer: other.swimmer, sweep: other.sweep, base, other, differences };
+          const { ruleset, swimmer, sweep } = other;
+          return { ruleset, swimmer, sweep, base, other, differences, leads: leadsOf(other, base) };
         }),
   );
 }

@@ -1,8 +1,10 @@
 import { addHistograms, type Histogram } from "../engine/histogram.js";
-import { isDrowning, RESCUED } from "../engine/swim.js";
+import { RESCUED } from "../engine/swim.js";
 import type { Tally } from "../engine/tally.js";
 import { TICKS_PER_YARD } from "../engine/units.js";
 import { MILLISECONDS_A_MINUTE } from "./figures.js";
+import type { Measurement } from "./measure.js";
+import { type CaseResult, resultOf, type ScenarioJob } from "./results.js";
 
 /** The corners of a falling staircase that starts at 1: just past `x`, the share is down to `share`. */
 export type Curve = readonly (readonly [x: number, share: number])[];
@@ -10,25 +12,29 @@ export type Curve = readonly (readonly [x: number, share: number])[];
 export interface Curves {
   /** Against distance, in yards. */
   readonly survival: Curve;
-  /** Against time, in minutes. */
-  readonly afloat: Curve;
+  /** The swims not yet over, against time, in minutes. */
+  readonly lasting: Curve;
 }
+
+export type Charted = CaseResult & { readonly curves: Curves };
+
+export const chartedOf = (measurement: Measurement, job: ScenarioJob): Charted => ({
+  ...resultOf(measurement, job),
+  curves: curvesOf(measurement.tally),
+});
+
+export const shareAt = (curve: Curve, x: number): number => curve.findLast(([corner]) => corner < x)?.[1] ?? 1;
 
 /** A smaller step than this does not show on a chart. */
 const VISIBLE_DROP = 0.004;
 
-export function curvesOf({ ranges, times }: Tally): Curves {
+function curvesOf({ ranges, times }: Tally): Curves {
   const total = weightOf(times);
   const lost = addHistograms([...ranges].flatMap(([ending, range]) => (ending === RESCUED ? [] : [range])));
-  const drowned = [...ranges].reduce(
-    (weight, [ending, range]) => (isDrowning(ending) ? weight + weightOf(range) : weight),
-    0,
-  );
-  // Those who are alive at the end all leave the histogram of times at its last value, and the curve must not fall for them.
-  const afloat = staircase(times, total, MILLISECONDS_A_MINUTE).map(
-    ([x, share]) => [x, Math.max(share, 1 - drowned / total)] as const,
-  );
-  return { survival: staircase(lost, total, TICKS_PER_YARD), afloat };
+  return {
+    survival: staircase(lost, total, TICKS_PER_YARD),
+    lasting: staircase(times, total, MILLISECONDS_A_MINUTE),
+  };
 }
 
 const weightOf = (histogram: Histogram): number =>

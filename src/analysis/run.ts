@@ -1,6 +1,6 @@
 import type { Scenario } from "../scenario/scenario.js";
 import { type ArrivalRow, arrivalsOf, requireDistances } from "./arrival.js";
-import { type Curves, curvesOf } from "./curves.js";
+import { type Curves, chartedOf } from "./curves.js";
 import { type Lab, measure } from "./measure.js";
 import { type PartyRow, partyOf } from "./party.js";
 import { type Answer, answerOf, type CaseResult, jobsOf, resultOf } from "./results.js";
@@ -10,7 +10,7 @@ export interface RunParts {
   readonly arrival?: boolean;
   /** Adds how the swimmers fare together, in one sea. */
   readonly party?: boolean;
-  /** Adds each case's survival against distance, and share afloat against time. */
+  /** Adds each case's survival against distance, and the share of swims not yet over against time. */
   readonly curves?: boolean;
 }
 
@@ -23,10 +23,7 @@ export interface RunResult extends Answer {
 export async function run(scenario: Scenario, lab: Lab, parts: RunParts = {}): Promise<RunResult> {
   if (parts.arrival) requireDistances(scenario);
   const jobs = jobsOf(scenario);
-  const cases = await measure(jobs, lab, (measurement, job) => ({
-    ...resultOf(measurement, job),
-    ...(parts.curves && { curves: curvesOf(measurement.tally) }),
-  }));
+  const cases = await measure(jobs, lab, parts.curves ? chartedOf : resultOf);
   const answer = answerOf(scenario, lab, jobs, cases);
   const party = parts.party ? await partyOf(jobs, lab) : undefined;
   return {

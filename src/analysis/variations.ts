@@ -7,7 +7,6 @@ import { DEFAULT_SWIMMER, missingRow, type NamedCase } from "../scenario/cases.j
 import { isNumeric, type ScalarKind } from "../values/kinds.js";
 import { parseValue } from "../values/parse.js";
 import { nudged } from "../values/range.js";
-
 import { writeValue } from "../values/write.js";
 import { idleSettingsOf, isUnsettled } from "./assumptions.js";
 
@@ -19,7 +18,7 @@ export interface Variation {
   readonly to: string;
   /** The same for the matching change under another ruleset. */
   readonly id: string;
-  /** Undefined where the change cannot bear on the case. */
+  /** Undefined where the change cannot bear on the case: the setting is idle at both values. */
   readonly swimCase: Case | undefined;
 }
 
@@ -35,16 +34,18 @@ function settingVariations(one: NamedCase): Variation[] {
       const from = write(swimCase.settings[name]);
       return alternativesTo(setting, swimCase.settings[name])
         .filter(([, value]) => write(value) !== from)
-        .map(([direction, value]) => ({
-          setting: name,
-          standing: setting.standing,
-          from,
-          to: write(value),
-          id: `${name} ${direction}`,
-          swimCase: idle.includes(name)
-            ? undefined
-            : { ...swimCase, settings: { ...swimCase.settings, [name]: value } as SettingValues },
-        }));
+        .map(([direction, value]) => {
+          const changed = { ...swimCase, settings: { ...swimCase.settings, [name]: value } as SettingValues };
+          const isIdle = idle.includes(name) && idleSettingsOf({ ...one, swimCase: changed }).includes(name);
+          return {
+            setting: name,
+            standing: setting.standing,
+            from,
+            to: write(value),
+            id: `${name} ${direction}`,
+            swimCase: isIdle ? undefined : changed,
+          };
+        });
     });
 }
 

@@ -1,5 +1,5 @@
 import type { RunResult } from "../analysis/run.js";
-import { afloatChart, survivalChart } from "../charts/curves.js";
+import { lastingChart, survivalChart } from "../charts/curves.js";
 import { answerBox, note, panel, tableOf } from "../charts/layout.js";
 import { rulesetLegend } from "../charts/style.js";
 import { html } from "../report/markup.js";
@@ -18,7 +18,7 @@ export function resultsHtml(run: RunResult, width: number, ghost?: { label: stri
   const survival = moves ? [panel(survivalChart(canvas, run, rulesets!, ghosts), "Survival against distance")] : [];
   const [first, second = ""] = [
     ...survival,
-    panel(afloatChart(canvas, run, rulesets!, ghosts), "Share still afloat"),
+    panel(lastingChart(canvas, run, rulesets!, ghosts), "Swims not yet over"),
   ];
   return [
     answerBox(verdictsOf(run, run.cases)),

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { median } from "simple-statistics";
-import type { Curve, Curves } from "../analysis/curves.js";
+import { type Curves, shareAt } from "../analysis/curves.js";
 import type { RunResult } from "../analysis/run.js";
 import { duration } from "../report/words.js";
 import {
@@ -55,19 +55,19 @@ export function survivalChart(canvas: Canvas, run: RunResult, rulesets: ByRulese
   });
 }
 
-export function afloatChart(canvas: Canvas, run: RunResult, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
-  const [low, high] = logDomain(cornersIn([run.cases, ...ghosts], "afloat"));
-  // Past a rescue, no one is afloat.
+export function lastingChart(canvas: Canvas, run: RunResult, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
+  const [low, high] = logDomain(cornersIn([run.cases, ...ghosts], "lasting"));
+  // Past the last rescue, every swim is over.
   const last = run.cases.every(({ atTheEnd }) => atTheEnd.drowned === 1)
     ? high
     : Math.min(high, Math.max(...run.cases.map(({ time }) => time.max)));
   const domain: [number, number] = [Math.min(low, last / 10) || low, last || high];
-  return draw(canvas, "Share still afloat against time", {
+  return draw(canvas, "Swims not yet over against time", {
     ...frame(canvas),
     x: { type: "log", domain },
     marks: [
       logAxis("x", domain, TIME_TICKS, duration, "Time since going in"),
-      ...curveMarks("afloat", domain, rulesets, ghosts),
+      ...curveMarks("lasting", domain, rulesets, ghosts),
     ],
   });
 }
@@ -88,8 +88,6 @@ const cornersIn = (rulesets: ByRuleset, curve: keyof Curves): number[] =>
     return [corners[0]?.[0] ?? 0, corners.at(-1)?.[0] ?? 0];
   });
 
-const shareAt = (curve: Curve, x: number): number => curve.findLast(([corner]) => corner < x)?.[1] ?? 1;
-
 function curveMarks(
   which: keyof Curves,
   [low, high]: [number, number],
@@ -102,8 +100,8 @@ function curveMarks(
     if (curves.length === 1) {
       const curve = curves[0]!;
       const { atTheEnd, time } = cases[0]!;
-      // Once they are picked up, there is no more to tell of who is afloat.
-      const end = which === "afloat" && atTheEnd.drowned < 1 ? Math.max(low, Math.min(high, time.max)) : high;
+      // Once they are picked up, there is no more to tell.
+      const end = which === "lasting" && atTheEnd.drowned < 1 ? Math.max(low, Math.min(high, time.max)) : high;
       const steps = [
         [low, shareAt(curve, low)],
         ...curve.filter(([x]) => x >= low && x < end),

@@ -7,7 +7,7 @@ import { percent } from "../report/words.js";
 import type { ByRuleset } from "./curves.js";
 import { type Canvas, draw, FAINT, INK, labelRoom, legend } from "./style.js";
 
-const MOST_DISTANCES = 8;
+export const MOST_DISTANCES = 8;
 const ALIVE = { reached: "#a9d1ee", rescued: "url(#rescued)", stranded: "#dcdfe3" };
 const HATCHES = ["M0 8L8 0", "M0 0L8 8", "M4 0V8", "M0 4H8", "M0 8L8 0M0 0L8 8", "M4 0V8M0 4H8"];
 const HATCH_GROUNDS = ["#f6c9a8", "#f3dfa2", "#e9c3de", "#d8cfc4", "#f2b8b0", "#cfe3c4"];

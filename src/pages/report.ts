@@ -1,9 +1,9 @@
 import { parseHTML } from "linkedom";
 import { distinct, groupBy, situationsOf } from "../analysis/results.js";
 import type { RunResult } from "../analysis/run.js";
-import { afloatChart, type ByRuleset, survivalChart } from "../charts/curves.js";
+import { type ByRuleset, lastingChart, survivalChart } from "../charts/curves.js";
 import { answerBox, note, panel, panels, tableOf } from "../charts/layout.js";
-import { outcomeChart, outcomeLegend, TEXTURES } from "../charts/outcomes.js";
+import { MOST_DISTANCES, outcomeChart, outcomeLegend, TEXTURES } from "../charts/outcomes.js";
 import { rangeChart } from "../charts/ranges.js";
 import { type Canvas, rulesetLegend } from "../charts/style.js";
 import { heatMap, type Plotted, sweepLines } from "../charts/sweeps.js";
@@ -77,6 +77,10 @@ function chartSections(run: RunResult): string[] {
     ].join("\n");
   const all = `the ${situations.length} cases under each ruleset`;
   const band = `The line is the middle of ${all}, and the band runs from the worst to the best.`;
+  const cutShort =
+    run.distances.length > MOST_DISTANCES
+      ? ` These are the first ${MOST_DISTANCES} of ${run.distances.length} distances.`
+      : "";
   // Where no one moves, there is nothing to draw against distance.
   const ifAnyoneMoves = (content: () => string): string =>
     run.cases.some(({ range }) => range.max > 0) ? content() : "";
@@ -91,15 +95,15 @@ function chartSections(run: RunResult): string[] {
       ),
     ),
     section(
-      "Still afloat",
-      "The share still alive as time passes, if no shore stops them.",
+      "How long they last",
+      "The share neither drowned nor rescued, if no shore stops them. Rests ashore and time under water count.",
       band,
       rulesets,
-      afloatChart,
+      lastingChart,
     ),
     section(
       "Outcomes and causes",
-      "How the swims end, and why those who drown do.",
+      `How the swims end, and why those who drown do.${cutShort}`,
       `Each bar is the average of ${all}.`,
       outcomeLegend(run),
       outcomeChart,

@@ -12,6 +12,7 @@ import {
   RANGE_LEVELS,
   rangeLines,
   situationName,
+  strandedLines,
   survivalLines,
 } from "./side-by-side.js";
 import { verdict } from "./verdict.js";
@@ -66,7 +67,8 @@ export function compareReport(comparison: Comparison): Block[] {
 }
 
 function comparedLines(answer: Answer, pairings: readonly Pairing[], tall: boolean): ComparedLine[] {
-  const endings = endingLines(pairings.flatMap(({ base, other }) => [base, other]));
+  const cases = pairings.flatMap(({ base, other }) => [base, other]);
+  const endings = endingLines(cases);
   return [
     ...survivalLines(answer).map((line, index) => ({
       ...line,
@@ -81,13 +83,14 @@ function comparedLines(answer: Answer, pairings: readonly Pairing[], tall: boole
         ratio(other.range[RANGE_LEVELS[index]![1]], base.range[RANGE_LEVELS[index]![1]]),
     })),
     { ...MEDIAN_TIME, change: ({ base, other }) => ratio(other.time.p50, base.time.p50) },
-    ...(tall || endings.length > 1 ? endings : []).map((line) => ({ ...line, change: () => "" })),
+    ...(tall || endings.length > 1 ? endings : strandedLines(cases)).map((line) => ({ ...line, change: () => "" })),
   ];
 }
 
 function ratio(value: number, base: number): string {
   if (value === base) return "same";
   if (value === 0 || base === 0) return "";
+  if (rounded(Math.max(value, base) / Math.min(value, base)) === "1") return "≈ same";
   return value < base / 2 ? `÷ ${rounded(base / value)}` : `× ${rounded(value / base)}`;
 }
 

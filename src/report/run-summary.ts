@@ -2,6 +2,7 @@ import type { ArrivalRow } from "../analysis/arrival.js";
 import type { PartyRow } from "../analysis/party.js";
 import { type Answer, situationsOf } from "../analysis/results.js";
 import type { RunResult } from "../analysis/run.js";
+import { plural } from "../values/write.js";
 import { type Block, type Grid, shortened } from "./blocks.js";
 import {
   endingLines,
@@ -10,6 +11,7 @@ import {
   medianRange,
   nameColumns,
   rangeLines,
+  strandedLines,
   survivalLines,
   tallGrid,
   wideGrid,
@@ -32,18 +34,11 @@ export function runSummary(run: RunResult): Block[] {
 
 export function summaryGrids(run: RunResult, mostRows: number): Grid[] {
   const situations = situationsOf(run.cases);
-  const tall = (situation: RunResult["cases"]): Grid => {
-    const endings = endingLines(situation);
-    return tallGrid(situation, [
-      ...survivalLines(run),
-      ...rangeLines(run),
-      MEDIAN_TIME,
-      ...(endings.length > 1 ? endings : []),
-    ]);
-  };
+  const tall = (situation: RunResult["cases"]): Grid =>
+    tallGrid(situation, [...survivalLines(run), ...rangeLines(run), MEDIAN_TIME, ...endingLines(situation)]);
   const wide = (): Grid =>
     shortened(
-      wideGrid(situations, [...survivalLines(run), medianRange(run), MEDIAN_TIME]),
+      wideGrid(situations, [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)]),
       mostRows,
       "the CSV files",
     );
@@ -54,16 +49,15 @@ export function summaryGrids(run: RunResult, mostRows: number): Grid[] {
   ];
 }
 
-export function samplingNote({ swims, cases }: Pick<RunResult, "swims" | "cases">): { text: string }[] {
-  if (swims === null) return [];
-  const widest = cases
+export function samplingNote(run: RunResult): { text: string }[] {
+  if (run.swims === null) return [];
+  // An interval is lopsided near 0 and 1, so this is its longer arm, rounded up to two figures.
+  const widest = run.cases
     .flatMap(({ outcomes }) => outcomes)
-    .reduce((most, { low, high }) => Math.max(most, (high - low) / 2), 0);
-  return [
-    {
-      text: `Shares are good to ±${Number((widest * 100).toPrecision(1))} points, 19 times in 20. "All" and "none" are of the swims sampled.`,
-    },
-  ];
+    .reduce((most, { survival, low, high }) => Math.max(most, 100 * (high - survival), 100 * (survival - low)), 0);
+  const step = 10 ** (Math.floor(Math.log10(widest)) - 1);
+  const margin = `Survival is good to ±${plural(Math.ceil(widest / step) * step, "point")}, 19 times in 20. `;
+  return [{ text: `${goalsOf(run).length > 0 ? margin : ""}"All" and "none" are of the swims sampled.` }];
 }
 
 function partyGrid(run: RunResult, rows: readonly PartyRow[]): Grid {

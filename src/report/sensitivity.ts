@@ -1,11 +1,12 @@
 import { distinct, groupBy } from "../analysis/results.js";
-import { type Effect, medianShift, type Sensitivity, survivalShift } from "../analysis/sensitivity.js";
-import { listOf } from "../values/names.js";
+import { type Effect, type Sensitivity, survivalShift } from "../analysis/sensitivity.js";
+import type { Stance } from "../analysis/verdict.js";
+import { plural } from "../values/write.js";
 import { type Block, shortened } from "./blocks.js";
 import { caseCsv, inUnits } from "./csv.js";
 import { headingOf, MOST_ROWS } from "./run-summary.js";
 import { goalsOf, situationName } from "./side-by-side.js";
-import { length, points, rounded } from "./words.js";
+import { duration, figureLabel, length, points, rounded } from "./words.js";
 
 export function sensitivityCsv(answer: Sensitivity): string {
   const { units } = answer;
@@ -46,89 +47,108 @@ export function sensitivityCsv(answer: Sensitivity): string {
 }
 
 const changeOf = ({ setting, from, to }: Effect): string => `${setting} ${from} → ${to}`;
-const matters = (effect: Effect): boolean =>
-  (effect.clear && survivalShift(effect) !== 0) || medianShift(effect) !== 0;
+
+const STANCES: Record<Stance, string> = {
+  deadlier: "deadlier",
+  kinder: "kinder",
+  mixed: "curves cross",
+  alike: "level",
+};
 
 export function sensitivityReport(answer: Sensitivity): Block[] {
   const byRuleset = groupBy(answer.effects, ({ ruleset }) => ruleset);
   const manySituations = groupBy(answer.effects, situationName).length > 1;
-  const where = (effect: Effect): string =>
-    [answer.distances[effect.goal], manySituations && situationName(effect)].filter(Boolean).join(", ");
   const survives = goalsOf(answer).length > 0;
+  const where = (effect: Effect, withDistance: boolean): string =>
+    [withDistance && answer.distances[effect.goal], manySituations && situationName(effect)]
+      .filter(Boolean)
+      .join(", ");
+  const placed = answer.distances.length > 0 || manySituations;
 
-  const ranked = (effects: Effect[]): Block[] => {
-    // Effects come largest first, so the first of each change is the one that moves survival most.
-    const changes = groupBy(effects.filter(matters), changeOf);
+  const ranked = (effects: Effect[]): Block => {
+    const changes = groupBy(
+      effects.filter(({ clear, moved }) => clear || moved),
+      changeOf,
+    );
     const rows = changes.map((all) => {
-      const first = all[0]!;
-      const furthest = all.reduce((most, effect) =>
-        Math.abs(medianShift(effect)) > Math.abs(medianShift(most)) ? effect : most,
-      );
-      const shift = first.clear ? points(survivalShift(first)) : answer.swims === null ? "0" : "too close to tell";
-      const flagged = all.some(({ reverses }) => reverses.length > 0) ? " (reverses)" : "";
+      // Effects come largest first. The whole row is of this one case.
+      const shown = all.find(({ clear }) => clear) ?? all[0]!;
+      const shift = shown.clear ? points(survivalShift(shown)) : answer.swims === null ? "0" : "too close to tell";
       return [
-        changeOf(first) + flagged,
-        first.standing,
-        medianText(furthest, answer),
-        ...(survives ? [shift, first.clear ? where(first) : ""] : []),
+        changeOf(shown) + (all.some(({ reverses }) => reverses.length > 0) ? " (reverses)" : ""),
+        shown.standing,
+        moveText(shown, answer),
+        ...(survives ? [shift] : []),
+        ...(placed ? [where(shown, shown.clear)] : []),
       ];
     });
     const idle = distinct(effects.map(({ setting }) => setting)).filter(
       (name) => !changes.some(([first]) => first!.setting === name),
     );
-    const header = ["change", "standing", "median range", ...(survives ? ["survival", "most at"] : [])];
+    const header = [
+      "change",
+      "standing",
+      "median range",
+      ...(survives ? ["survival"] : []),
+      ...(placed ? ["most at"] : []),
+    ];
     const caption =
       idle.length > 0
         ? `No effect${answer.swims === null ? "" : " that the sample shows"}: ${idle.join(", ")}.`
         : undefined;
-    return [
-      shortened(
-        { title: effects[0]!.ruleset, header, rows, labels: 2, prose: survives, caption },
-        MOST_ROWS,
-        "sensitivity.csv",
-      ),
-    ];
-  };
-
-  return [
-    headingOf(answer),
-    ...(byRuleset.length > 1 ? reversals(answer.effects, where) : []),
-    ...byRuleset.flatMap(ranked),
-    ...(survives
-      ? [
-          {
-            text: "Each change is made alone. Survival is in percentage points, at the distance where it moves most.",
-          },
-        ]
-      : []),
-  ];
-}
-
-function medianText({ median, baseMedian }: Effect, { units }: Sensitivity): string {
-  if (median === baseMedian) return "same";
-  if (baseMedian === 0) return `0 → ${length(median, units)}`;
-  return `${median > baseMedian ? "+" : ""}${rounded(Number(((median / baseMedian - 1) * 100).toPrecision(2)))}%`;
-}
-
-function reversals(effects: readonly Effect[], where: (effect: Effect) => string): Block[] {
-  const reversing = groupBy(
-    effects.filter(({ reverses }) => reverses.length > 0),
-    (effect) => [effect.ruleset, changeOf(effect)],
-  );
-  if (reversing.length === 0)
-    return [{ text: "Which ruleset is deadlier stays the same under every one of these changes." }];
-  const rows = reversing.map(([first]) => [
-    changeOf(first!),
-    first!.ruleset,
-    listOf(first!.reverses),
-    where(first!),
-  ]);
-  const title = "Take care: these changes reverse which ruleset is deadlier";
-  return [
-    shortened(
-      { title, header: ["change", "under", "swaps places with", "at"], rows, labels: 4 },
+    return shortened(
+      { title: effects[0]!.ruleset, header, rows, labels: 2, prose: placed, caption },
       MOST_ROWS,
       "sensitivity.csv",
-    ),
+    );
+  };
+
+  const inPoints = survives ? " Survival is in percentage points." : "";
+  return [
+    headingOf(answer),
+    ...(byRuleset.length > 1 ? [verdictChanges(answer.effects, where)] : []),
+    ...byRuleset.map(ranked),
+    { text: `Each change is made alone, and its row is of the case that it moves most.${inPoints}` },
   ];
+}
+
+function moveText({ moved }: Effect, { units }: Sensitivity): string {
+  if (!moved) return "same";
+  const { of, name, before, after } = moved;
+  const write = (value: number): string => (of === "range" ? length(value, units) : duration(value));
+  const percentage = Number(((after / before - 1) * 100).toPrecision(2));
+  const size = Math.abs(percentage) < 0.1 ? "<0.1" : rounded(Math.abs(percentage));
+  const change =
+    before === 0 || percentage === -100
+      ? `${write(before)} → ${write(after)}`
+      : `${after > before ? "+" : "-"}${size}%`;
+  return of === "range" && name === "p50" ? change : `same; ${figureLabel(moved)} ${change}`;
+}
+
+function verdictChanges(
+  effects: readonly Effect[],
+  where: (effect: Effect, withDistance: boolean) => string,
+): Block {
+  const found = effects.flatMap((effect) => [
+    ...effect.turns.map(({ rival, before, after }) => ({
+      effect,
+      rival,
+      what: `${STANCES[before]} → ${STANCES[after]}`,
+      place: where(effect, false),
+    })),
+    ...effect.reverses
+      .filter((name) => !effect.turns.some(({ rival }) => rival === name))
+      .map((rival) => ({ effect, rival, what: "they swap places", place: where(effect, true) })),
+  ]);
+  if (found.length === 0) return { text: "None of these changes alters the verdict on which ruleset is deadlier." };
+  const rows = groupBy(found, ({ effect, rival, what }) => [effect.ruleset, changeOf(effect), rival, what]).map(
+    (alike) => {
+      const { effect, rival, what } = alike[0]!;
+      const [place, ...more] = distinct(alike.map((one) => one.place));
+      const places = place && ` (${place}${more.length > 0 ? `, and ${plural(more.length, "other")}` : ""})`;
+      return [changeOf(effect), effect.ruleset, rival, what + places];
+    },
+  );
+  const title = "Take care: these changes alter which ruleset is deadlier";
+  return { title, header: ["change", "under", "against", "verdict"], rows, labels: 3, prose: true };
 }

@@ -42,20 +42,26 @@ export const medianRange = ({ units }: Answer): Line => ({
   label: "Median range",
   of: ({ range }) => length(range.p50, units),
 });
-export const MEDIAN_TIME: Line = { label: "Median time afloat", of: ({ time }) => duration(time.p50) };
+/** The clock when the swim ends: rests ashore and time under water count. */
+export const MEDIAN_TIME: Line = { label: "Median time to the end", of: ({ time }) => duration(time.p50) };
+
+const endingLine = (cases: readonly CaseResult[], ending: string, share: (end: Outcome) => number): Line[] =>
+  cases.some(({ atTheEnd }) => share(atTheEnd) > 0)
+    ? [{ label: `If no shore, ${ending}`, of: ({ atTheEnd, swims }) => percent(share(atTheEnd), swims) }]
+    : [];
+
+/** Even a table with no room for endings shows this one, since a low survival would pass for drowning. */
+export const strandedLines = (cases: readonly CaseResult[]): Line[] =>
+  endingLine(cases, "stranded", (end) => end.stranded);
 
 /** How the swims end if no shore stops them. */
 export function endingLines(cases: readonly CaseResult[]): Line[] {
-  const line = (label: string, share: (end: Outcome) => number): Line[] =>
-    cases.some(({ atTheEnd }) => share(atTheEnd) > 0)
-      ? [{ label, of: ({ atTheEnd, swims }) => percent(share(atTheEnd), swims) }]
-      : [];
   const causes = distinct(cases.flatMap(({ atTheEnd }) => atTheEnd.causes.map(({ cause }) => cause))).sort();
   return [
-    ...line("If no shore, rescued", (end) => end.rescued),
-    ...line("If no shore, stranded", (end) => end.stranded),
+    ...endingLine(cases, "rescued", (end) => end.rescued),
+    ...strandedLines(cases),
     ...causes.flatMap((cause) =>
-      line(`If no shore, drown: ${cause}`, (end) => end.causes.find((one) => one.cause === cause)?.share ?? 0),
+      endingLine(cases, `drown: ${cause}`, (end) => end.causes.find((one) => one.cause === cause)?.share ?? 0),
     ),
   ];
 }

@@ -1,4 +1,4 @@
-import { distinct } from "../analysis/results.js";
+import { distinct, groupBy } from "../analysis/results.js";
 import { type Figure, isPercentile, type Pivot, type Tables } from "../analysis/table.js";
 import { listOf } from "../values/names.js";
 import type { Block, Grid } from "./blocks.js";
@@ -43,7 +43,7 @@ function bandName(labels: readonly string[]): string {
 
 function whatItShows({ show, rescueAfter, sweepKeys, distances }: Tables, pivots: readonly Pivot[]): string {
   if (isPercentile(show))
-    return `The range, at its ${show === "p50" ? "median" : `percentile ${show.slice(1)}`}: ${100 - Number(show.slice(1))}% of swimmers get at least this far.`;
+    return `The range, at its ${show === "p50" ? "median" : `percentile ${show.slice(1)}`}: at least ${100 - Number(show.slice(1))}% of swimmers get this far.`;
   const rescue = rescueAfter
     ? `be rescued after ${rescueAfter}`
     : sweepKeys.includes("rescueAfter") && "be rescued";
@@ -61,12 +61,15 @@ function whatItShows({ show, rescueAfter, sweepKeys, distances }: Tables, pivots
 }
 
 export function tableCaption(tables: Tables): string {
-  const listed = (standing: string, lead: string): string[] => {
-    const settings = tables.assumptions
-      .filter((one) => one.standing === standing)
-      .map(({ setting, value }) => `${setting}=${value}`);
-    return settings.length > 0 ? [`${lead}: ${settings.join(", ")}.`] : [];
-  };
+  const several = distinct(tables.assumptions.map(({ ruleset }) => ruleset)).length > 1;
+  const listed = (standing: string, lead: string): string[] =>
+    groupBy(
+      tables.assumptions.filter((one) => one.standing === standing),
+      ({ ruleset }) => ruleset,
+    ).map((own) => {
+      const settings = own.map(({ setting, value }) => `${setting}=${value}`);
+      return `${lead}${several ? ` under ${own[0]!.ruleset}` : ""}: ${settings.join(", ")}.`;
+    });
 
   return [
     whatItShows(tables, tables.pivots),

@@ -2,6 +2,7 @@ import { describeCase, distinct } from "../analysis/results.js";
 import type { FigureName } from "../analysis/target.js";
 import type { Tuned, Tuning } from "../analysis/tune.js";
 import type { DistanceUnit } from "../values/units.js";
+import { plural } from "../values/write.js";
 import { type Block, shortened } from "./blocks.js";
 import { caseCsv, inUnits } from "./csv.js";
 import { headingOf, MOST_ROWS } from "./run-summary.js";
@@ -45,7 +46,8 @@ export function tuneReport(tuning: Tuning): Block[] {
   const rows = tuned.map((one) => [
     nameOf(one),
     tuning.values[one.nearest]!,
-    ...[one.figures[one.nearest]!, one.goal].map((value) => figureText(figure, value, units)),
+    figureText(figure, one.figures[one.nearest]!, units, one.swims),
+    targetText(tuning, one),
     one.inReach ? "" : "out of reach",
   ]);
   return [
@@ -61,19 +63,24 @@ export function tuneReport(tuning: Tuning): Block[] {
   ];
 }
 
+/** A target that is another ruleset's figure may itself be sampled. */
+const targetText = ({ figure, units, matching }: Tuning, { goal, swims }: Tuned): string =>
+  figureText(figure, goal, units, matching ? swims : null);
+
 const nameOf = (one: Tuned): string => [describeCase(one), one.distance].filter(Boolean).join(", ");
 
-function inFull({ key, values, figure, units }: Tuning, one: Tuned): Block[] {
+function inFull(tuning: Tuning, one: Tuned): Block[] {
+  const { key, values, figure, units } = tuning;
   const { figures, nearest, crossings, goal } = one;
   const gives = (index: number): string => figureText(figure, figures[index]!, units, one.swims);
-  const target = figureText(figure, goal, units);
+  const target = targetText(tuning, one);
   const best = `${key} = ${values[nearest]}, which gives ${gives(nearest)}`;
   if (!one.inReach) {
     const flat = distinct(figures.map((_, index) => gives(index))).length === 1;
     const closest = flat ? `Every one gives ${gives(nearest)}.` : `The nearest is ${best}.`;
     return [
       {
-        text: `${nameOf(one)}: ${target} is out of reach with values from ${values[0]} to ${values.at(-1)}. ${closest}`,
+        text: `${nameOf(one)}: ${target} is out of reach with the ${plural(values.length, "value")} tried (${distinct([values[0], values.at(-1)]).join(" to ")}). ${closest}`,
       },
     ];
   }

@@ -1,85 +1,179 @@
-// The answer in a sentence or two.
+// The answer in a few sentences.
 import { type Pairing, pairingsOf } from "../analysis/compare.js";
 import { signOf } from "../analysis/intervals.js";
 import { type Answer, type CaseResult, distinct, groupBy } from "../analysis/results.js";
+import type { RunResult } from "../analysis/run.js";
+import { type Lead, largest, type Stance, stanceOf } from "../analysis/verdict.js";
+import { listOf } from "../values/names.js";
+import { plural, withCommas } from "../values/write.js";
 import { goalsOf, situationName } from "./side-by-side.js";
-import { longLength, percent, rounded } from "./words.js";
+import { capitalised, length, longLength, percent, rounded } from "./words.js";
 
-const MOST_VERDICTS = 3;
+type Pairings = readonly Pairing[];
 
-/** Each ruleset against the first, or, if there is only one, how it goes under that. */
-export function verdictsOf(answer: Answer, cases: readonly CaseResult[]): string[] {
+const MOST_NAMED = 3;
+const STANDS: Record<Stance, string> = {
+  deadlier: "is deadlier than",
+  kinder: "is kinder than",
+  mixed: "is in places deadlier, and in places kinder, than",
+  alike: "gives much the same survival as",
+};
+
+/** Each ruleset against the first, or, if there is only one, how it goes under that. The run must have curves. */
+export function verdictsOf(answer: Answer, cases: RunResult["cases"]): string[] {
   const { ruleset, swims } = cases[0]!;
   const others = groupBy(pairingsOf(cases, ruleset), (pairing) => pairing.ruleset);
-  if (others.length > 0) return others.slice(0, MOST_VERDICTS).map((pairings) => verdict(answer, pairings));
+  if (others.length > 0) return others.map((pairings) => verdict(answer, pairings));
 
-  const span = (figure: (one: CaseResult) => number, write: (value: number) => string): string =>
-    distinct([Math.min, Math.max].map((end) => write(end(...cases.map(figure))))).join(" to ");
-  const goals = goalsOf(answer);
-  const survival =
-    goals.length > 0 &&
-    span(
-      ({ outcomes }) => outcomes.at(-1)!.survival,
-      (share) => percent(share, swims),
-    );
-  const range = span(
-    (one) => one.range.p50,
-    (yards) => longLength(yards, answer.units),
+  const goal = goalsOf(answer).at(-1);
+  const survival = span(
+    cases.map(({ outcomes }) => outcomes.at(-1)!.survival),
+    (share) => percent(share, swims),
   );
-  return [
-    `Under ${ruleset}, ${survival ? `${survival} survive ${goals.at(-1)}, and ` : ""}the median swimmer gets ${range}.`,
-  ];
+  const range = span(cases.map(medianOf), (yards) => longLength(yards, answer.units));
+  return [`Under ${ruleset}, ${goal ? `${survival} survive ${goal}, and ` : ""}the median swimmer gets ${range}.`];
 }
 
 /** Sums up one ruleset against the base, over all the swimmers and sweep cells. */
-export function verdict(answer: Answer, pairings: readonly Pairing[]): string {
+export function verdict(answer: Answer, pairings: Pairings): string {
   const { ruleset, base } = pairings[0]!;
+  const stance = stanceOf(pairings.flatMap(({ leads }) => leads));
+  const stands =
+    stance === "alike" && answer.swims !== null ? "cannot be told apart in this sample from" : STANDS[stance];
+  const differing = pairings.filter(({ leads }) => leads.length > 0);
+  const oneSided = stance === "deadlier" || stance === "kinder";
+  const opening = `${ruleset} ${stands} ${base.ruleset}${oneSided ? inCases(differing, pairings) : ""}`;
+
+  const [range, ...more] = rangeSentences(answer, pairings);
+  // The median is given as the reason only where it points the same way.
+  const against = pairings.some((one) => medianSign(one) === (stance === "kinder" ? -1 : 1));
+  const agrees = oneSided && !against && pairings.some(medianSign);
+  const sentences = agrees
+    ? [`${opening}: ${range}`]
+    : [
+        opening,
+        ...(stance === "mixed" ? mixedSentences(answer, pairings) : []),
+        range && capitalised(oneSided && against ? `even so, ${range}` : range),
+      ];
+  return [...sentences, ...more.map(capitalised), ...survivalSentences(answer, pairings)]
+    .flatMap((sentence) => (sentence ? [`${sentence}.`] : []))
+    .join(" ");
+}
+
+const span = (values: readonly number[], write: (value: number) => string): string =>
+  distinct([Math.min(...values), Math.max(...values)].map(write)).join(" to ");
+
+const inCases = (some: Pairings, all: Pairings): string =>
+  some.length < all.length ? ` in ${withCommas(some.length)} of the ${plural(all.length, "case")}` : "";
+
+const forWhom = (one: Pairing, all: Pairings): string => (all.length > 1 ? ` for ${situationName(one)}` : "");
+
+function named(pairings: Pairings): string {
+  const fit = pairings.length <= MOST_NAMED && Object.keys(pairings[0]!.sweep).length === 0;
+  const rest = pairings.length > 1 ? [`(and ${plural(pairings.length - 1, "more case")})`] : [];
+  return fit ? listOf(pairings.map(situationName)) : [situationName(pairings[0]!), ...rest].join(" ");
+}
+
+/** Who gains, who loses, and where the curves cross. */
+function mixedSentences(answer: Answer, pairings: Pairings): string[] {
+  const having = (stance: Stance): Pairings => pairings.filter(({ leads }) => stanceOf(leads) === stance);
+  const sides = (["kinder", "deadlier"] as const).flatMap((stance) =>
+    having(stance).length > 0 ? [`It is ${stance} for ${named(having(stance))}`] : [],
+  );
+  const crossed = having("mixed");
+  if (crossed.length === 0) return sides;
+  const plainest = largest(crossed, ({ leads }) =>
+    Math.min(...[-1, 1].map((sign) => Math.abs(bestLead(leads, sign).widest.gap))),
+  );
+  const others = crossed.filter((one) => one !== plainest);
+  return [
+    ...sides,
+    `The survival curves${forWhom(plainest, pairings)} cross ${crossing(answer, plainest)}`,
+    others.length > 0 ? `They also cross for ${named(others)}` : "",
+  ];
+}
+
+const bestLead = (leads: readonly Lead[], side: number): Lead =>
+  largest(
+    leads.filter(({ sign }) => sign === side),
+    ({ widest }) => widest.gap,
+  );
+
+function crossing({ units }: Answer, { leads, base, other }: Pairing): string {
+  const [first, last] = [leads[0]!, leads.at(-1)!];
+  const ends = distinct([first.to, last.from].sort((a, b) => a - b).map((yards) => length(yards, units)));
+  const where = ends.length === 1 ? `at ${ends[0]}` : `between ${listOf(ends)}`;
+  const who = ({ sign }: Lead): string => (sign > 0 ? other : base).ruleset;
+  const size = ({ widest: { gap } }: Lead): string =>
+    Math.abs(gap) < 0.01 ? "under a point" : `up to ${plural(Math.round(Math.abs(gap) * 100), "point")}`;
+  if (leads.length === 2)
+    return `${where}: ${who(first)} leads short of that, by ${size(first)}, and ${who(last)} beyond, by ${size(last)}`;
+  const best = [first.sign, -first.sign]
+    .map((side) => bestLead(leads, side))
+    .map((lead) => `${who(lead)} leads by ${size(lead)}, near ${length(lead.widest.from, units)}`);
+  return `${leads.length - 1} times ${where}: ${best.join(", and ")}`;
+}
+
+/** The widest gap each way, at the scenario's own distances. */
+function survivalSentences(answer: Answer, pairings: Pairings): string[] {
+  const goals = goalsOf(answer).map((goal) => (answer.distances.length > 0 ? `at ${goal}` : goal));
   const gaps = pairings
     .flatMap((pairing) => pairing.differences.map((gap, goal) => ({ pairing, goal, ...gap })))
     .filter((gap) => signOf(gap) !== 0);
-  const byRange = pairings.map((one) => Math.sign(one.other.range.p50 - one.base.range.p50)).filter(Boolean);
-  const signs = distinct(
-    gaps.length > 0 ? gaps.map(signOf) : goalsOf(answer).length > 0 && answer.swims !== null ? [] : byRange,
-  );
-  const alike = answer.swims === null ? "gives the same survival as" : "cannot be told apart in this sample from";
-  const stands =
-    signs.length > 1
-      ? "is in places deadlier, and in places kinder, than"
-      : signs[0]
-        ? `is ${signs[0] < 0 ? "deadlier" : "kinder"} than`
-        : alike;
-  const moves = pairings.some((one) => one.base.range.p50 > 0 || one.other.range.p50 > 0);
-  const opening = `${ruleset} ${stands} ${base.ruleset}${moves ? `: ${rangeClause(answer, pairings)}` : ""}.`;
-
-  const widest = gaps.reduce(
-    (most, gap) => (Math.abs(gap.difference) > Math.abs(most!.difference) ? gap : most),
-    gaps[0],
-  );
-  if (!widest) return opening;
-  const { pairing, goal } = widest;
-  const [theirs, ours] = [pairing.base, pairing.other].map(({ outcomes, swims }) =>
-    percent(outcomes[goal]!.survival, swims),
-  );
-  const where = `${answer.distances.length > 0 ? ` at ${answer.distances[goal]}` : ""}${pairings.length > 1 ? ` for ${situationName(pairing)}` : ""}`;
-  return `${opening} Survival ${gaps.length > 1 ? "differs most" : "differs"}${where}: ${ours} survive, against ${theirs}.`;
+  if (goals.length > 0 && gaps.length === 0) {
+    const where = goals.length > 1 ? "at each of the scenario's distances" : goals[0];
+    return [`Survival ${where} is ${answer.swims === null ? "the same" : "too close to tell"}`];
+  }
+  const sides = groupBy(gaps, signOf);
+  return sides.map((side) => {
+    const { pairing, goal, difference } = largest(side, (gap) => gap.difference);
+    const [ours, theirs] = [pairing.other, pairing.base].map(({ outcomes, swims }) =>
+      percent(outcomes[goal]!.survival, swims),
+    );
+    const moves = sides.length === 1 ? "differs" : difference > 0 ? "rises" : "falls";
+    const by = ours === theirs ? ", by under 0.1 points" : `: ${ours} survive, against ${theirs}`;
+    return `Survival ${moves}${side.length > 1 ? " most" : ""} ${goals[goal]}${forWhom(pairing, pairings)}${by}`;
+  });
 }
 
-function rangeClause({ units }: Answer, pairings: readonly Pairing[]): string {
-  if (pairings.every(({ base, other }) => base.range.p50 === other.range.p50))
-    return "the median swimmer gets just as far";
-  const ratios = pairings
-    .map(({ base, other }) => other.range.p50 / base.range.p50)
-    .filter((ratio) => ratio > 0 && Number.isFinite(ratio));
-  // Told from the side that goes further, since "188 times" reads better than "1/188".
-  const further = Math.max(...ratios) <= 1 ? "base" : "other";
-  const times = ratios.map((ratio) => (further === "base" ? 1 / ratio : ratio));
-  const span = distinct([Math.min(...times), Math.max(...times)].map(rounded)).join(" to ");
+const medianOf = ({ range }: CaseResult): number => range.p50;
 
-  const { base, other } = pairings[0]!;
+/** How many times the longer median holds the shorter. */
+function factorOf({ base, other }: Pairing): number {
+  const medians = [base, other].map(medianOf);
+  return medians[0] === medians[1] ? 1 : Math.max(...medians) / Math.min(...medians);
+}
+
+/** 0 where the factor would be written as 1. */
+const medianSign = (one: Pairing): number =>
+  factorOf(one) < 1.005 ? 0 : Math.sign(medianOf(one.other) - medianOf(one.base));
+
+function rangeSentences({ units }: Answer, pairings: Pairings): string[] {
+  const apart = pairings.filter(medianSign);
+  if (pairings.every(({ base, other }) => medianOf(base) + medianOf(other) === 0)) return [];
+  if (apart.length === 0)
+    return [`the median swimmer gets ${pairings.every((one) => factorOf(one) === 1) ? "just" : "about"} as far`];
+
+  const far = (one: CaseResult): string => longLength(medianOf(one), units);
+  const finite = (one: Pairing): boolean => Number.isFinite(factorOf(one));
   if (pairings.length === 1) {
-    const gap = ratios.length > 0 ? `, a factor of ${span}` : "";
-    return `the median swimmer gets ${longLength(other.range.p50, units)} against ${longLength(base.range.p50, units)}${gap}`;
+    const one = pairings[0]!;
+    const factor = finite(one) ? `, a factor of ${rounded(factorOf(one))}` : "";
+    return [`the median swimmer gets ${far(one.other)} against ${far(one.base)}${factor}`];
   }
-  if (ratios.length === 0) return "under one of them the median swimmer gets nowhere";
-  return `the median swimmer gets ${span} times as far under ${pairings[0]![further].ruleset}`;
+
+  // Told from the side that goes further, since "188 times" reads better than "1/188".
+  const ahead = (one: Pairing): CaseResult => (medianSign(one) > 0 ? one.other : one.base);
+  const factors = groupBy(apart.filter(finite), medianSign).map(
+    (side) =>
+      `${span(side.map(factorOf), rounded)} times as far under ${ahead(side[0]!).ruleset}${inCases(side, pairings)}`,
+  );
+  const stuck = apart.filter((one) => !finite(one));
+  const nowhere = groupBy(stuck, medianSign).map((side) => {
+    const widest = largest(side, (one) => medianOf(ahead(one)));
+    const behind = ahead(widest) === widest.base ? widest.other : widest.base;
+    const more = side.length > 1 ? `, and nowhere in ${plural(side.length - 1, "more case")}` : "";
+    return `for ${situationName(widest)}, the median is 0 ${units} under ${behind.ruleset} against ${far(ahead(widest))}${more}`;
+  });
+  return [...(factors.length > 0 ? [`the median swimmer gets ${factors.join(", and ")}`] : []), ...nowhere];
 }

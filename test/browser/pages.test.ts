@@ -53,7 +53,7 @@ describe("report.html", () => {
     expect(await page.locator(".answer").innerText()).toMatch(/hex-endurance is deadlier than 1e-style/);
     expect(charts).toEqual([
       "Survival against distance",
-      "Share still afloat against time",
+      "Swims not yet over against time",
       "How the swims end",
       "Range percentiles",
     ]);

@@ -13,7 +13,9 @@ export function idleSettings(settings: Settings, { can, paces }: Possible): (key
       idle.push(`seas.${sea}.fromWind`);
   }
   if (!can("encumbrance", (share) => share > 0)) idle.push("keepGearFor");
-  if (!can("trained", (trained) => !trained) || !can("current", (speed) => speed !== 0)) idle.push("strongCurrent");
+  // At 0, even still water is a strong current.
+  const currentTells = settings.strongCurrent === 0 || can("current", (speed) => speed !== 0);
+  if (!can("trained", (trained) => !trained) || !currentTells) idle.push("strongCurrent");
   if (!paces.includes("fast") && !paces.includes("sprint")) idle.push("treadingCountsAs");
   return idle;
 }
