@@ -176,11 +176,13 @@ test("Markdown and JUnit carry the failure, with names as text", () => {
 describe("a sampled check", () => {
   const source =
     "swimmers: { a: { str: 12, con: 1d4+8, trained: 99.5% } }\ndistances: [400 yd, 900 yd, 3 mi, 30 mi]\nsweep: { sea.wind: [0, 4] }\ntolerance: 0";
-  async function verdict(options, baseline, method = "sampled") {
-    const played = await parseScenario(source, options);
+  async function verdict(options, baseline, method = "sampled", text = source) {
+    const played = await parseScenario(text, options);
     return prepareCheck({ whole: played, played, baseline }, 1, !baseline)(lab(played, method));
   }
-  const stored = ({ sweepKeys, readings }) => readBaseline(writeBaseline(sweepKeys, readings), "baseline.csv");
+  const stored = ({ sweepKeys, cases }) => [
+    ...readBaseline([...writeBaseline(sweepKeys, cases)].join(""), "b.csv"),
+  ];
 
   test.each([
     [30, "exact"],
@@ -192,6 +194,28 @@ describe("a sampled check", () => {
     for (let seed = 0; seed < 60; seed++)
       expect((await verdict({ swims, seed }, baseline)).passed, `seed ${seed}`).toBe(true);
   });
+
+  test.each([
+    ["0.1%", "exact", 1000, 1000],
+    ["0.02%", "exact", 300, 300],
+    ["0.1%", "sampled", 200_000, 1000],
+    ["0.1%", "sampled", 100, 20_000],
+  ])("allows for the %s whom it may miss, against a baseline that is %s", async (rare, method, before, swims) => {
+    const text = `rulesets: 1e-style\nswimmers: { a: { str: 12, con: 12, wis: 10, trained: ${rare} } }`;
+    const baseline = stored(await verdict({ swims: before }, undefined, method, text));
+    for (let seed = 0; seed < 20; seed++)
+      expect((await verdict({ swims, seed }, baseline, "sampled", text)).passed, `seed ${seed}`).toBe(true);
+  });
+
+  test.each(["exact", "sampled"])(
+    "still catches a mean that has moved from a baseline that is %s",
+    async (method) => {
+      const text = "rulesets: hex-endurance\nswimmers: { a: { str: 12, con: 12 } }";
+      const baseline = stored(await verdict({ swims: 50_000 }, undefined, method, text));
+      const { drifts } = await verdict({ swims: 50_000, set: ["swimmer.con=10"] }, baseline, "sampled", text);
+      expect(drifts.map(({ figure }) => figure)).toContainEqual({ of: "range", name: "mean" });
+    },
+  );
 
   test("still catches a change of one on the die", async () => {
     const baseline = stored(await verdict({ swims: 50_000 }));

@@ -15,7 +15,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli.js");
 export const reference = (name, file = "scenario.yaml") => join(ROOT, "test/reference", name, file);
 
-export const readCsv = (path) => parse(readFileSync(path), { columns: true });
+export const readCsv = (path) => parse(readFileSync(path), { columns: true, bom: true });
 
 /** A folder that lasts for one test, with these files in it, and the built command to run there. */
 export function workspace(files = {}) {

@@ -1,33 +1,32 @@
 import { fail } from "../input/faults.js";
-import { OUTCOMES, type Scenario } from "../scenario/scenario.js";
+import { LIMITS, OUTCOMES, type Scenario } from "../scenario/scenario.js";
 import {
-  caseKey,
+  caseKeyIn,
   type Drift,
-  driftOf,
+  distanceKey,
   isGated,
-  placeKey,
-  type Reading,
-  readingKey,
+  moveOf,
+  type RecordedCase,
   readingsOf,
   type Where,
 } from "./baseline.js";
-import { type Breach, breachOf, testsOf } from "./expectations.js";
-import { type Lab, measure } from "./measure.js";
-import { cautionFor } from "./noise.js";
-import { type Answer, answerOf, type CaseName, groupBy, jobsOf, resultOf, type ScenarioJob } from "./results.js";
+import { type Breach, breachOf, type Test, testsOf } from "./expectations.js";
+import { type Figures, figuresOf } from "./figures.js";
+import { type Lab, type Measurement, measure } from "./measure.js";
+import { cautionFor, exactBeside } from "./noise.js";
+import { type Answer, answerOf, type CaseResult, jobsOf, resultOf, type ScenarioJob } from "./results.js";
 
 export interface Subject {
   /** As its file has it. */
   readonly whole: Scenario;
   /** After flags, which may leave some of it out. */
   readonly played: Scenario;
-  readonly baseline: readonly Reading[] | undefined;
+  readonly baseline: readonly RecordedCase[] | undefined;
 }
 
 export interface Verdict extends Answer {
   readonly passed: boolean;
-  readonly cases: readonly CaseName[];
-  readonly readings: readonly Reading[];
+  readonly cases: readonly CaseResult[];
   /** How many figures were held against the baseline, and how many against an expectation. */
   readonly compared: number;
   readonly tested: number;
@@ -38,6 +37,8 @@ export interface Verdict extends Answer {
   readonly shifts: readonly Drift[];
   readonly vanished: readonly Where[];
   readonly unrecorded: readonly Where[];
+  /** Asked for by a flag, and in neither the scenario nor its baseline. */
+  readonly foreign: readonly Where[];
 }
 
 export interface CheckResult {
@@ -61,54 +62,83 @@ export function prepareCheck(
   if (!baseline && tested === 0 && !updating) {
     fail(
       whole.at,
-      "there is nothing to check: no baseline and no expectation. Record a baseline with `swimlab check --update`, or add an `expect` list",
+      whole.expect.length > 0
+        ? "there is nothing to check: no baseline, and the flags leave out every row that has an expectation"
+        : "there is nothing to check: no baseline and no expectation. Record a baseline with `swimlab check --update`, or add an `expect` list",
     );
   }
   const gatedFigures = jobs.length * (OUTCOMES.length * Math.max(1, played.distances.length) + 2);
   const caution = cautionFor(subjects * (2 * gatedFigures + tested));
-  const recorded = new Map(baseline?.map((reading) => [readingKey(reading), reading]));
+  const keyOf = caseKeyIn(whole);
+  const recorded = new Map(baseline?.map((one) => [keyOf(one), one]));
+  const ownCases = new Set(baseline && jobsOf(whole).map(({ named }) => keyOf(named)));
+  const ownDistances = new Set([null, ...whole.distances.map(({ value }) => distanceKey(value))]);
+
+  function against(old: RecordedCase | undefined, { named }: ScenarioJob, figures: Figures) {
+    const found = { compared: 0, moves: [] as Drift[], missing: new Set<number | null>() };
+    for (const [distance, readings] of baseline ? readingsOf(figures) : []) {
+      const earlier = old?.readings.get(distanceKey(distance));
+      for (const now of readings) {
+        const before = earlier?.find(({ figure }) => figure === now.figure);
+        const move = before && moveOf(before, now, figures, played.tolerance, caution);
+        if (move) found.moves.push({ ...named, distance, ...move });
+        if (!isGated(now.figure)) continue;
+        if (before) found.compared++;
+        else found.missing.add(distance);
+      }
+    }
+    return found;
+  }
+
+  async function judge(measurement: Measurement, job: ScenarioJob & { tests: Test[] }, lab: Lab) {
+    const result = resultOf(measurement, job);
+    const old = recorded.get(keyOf(job.named));
+    const exact = exactBeside(measurement, job, lab);
+    let { compared, moves, missing } = against(old, job, result);
+
+    // An exact mean may owe much to swims too rare for the sample to hold, so the solver has the last word on it.
+    const inDoubt = ({ figure, before, now }: Drift): boolean =>
+      figure.name === "mean" && !before.swims && !!now.swims;
+    const truth = moves.some(inDoubt) && (await exact());
+    if (truth) {
+      const confirmed = against(old, job, figuresOf(truth, [])).moves.map(({ figure }) => figure);
+      moves = moves.filter((move) => !inDoubt(move) || confirmed.includes(move.figure));
+    }
+    const sample = { result, measurement, exact, caution, mostSwims: LIMITS.swims / jobs.length };
+    const breaches = await Promise.all(job.tests.map((test) => breachOf(test, sample)));
+    const unrecorded = (missing.has(null) ? [null] : [...missing]).map((distance) => ({ ...job.named, distance }));
+    return { result, compared, moves, unrecorded, breaches: breaches.flatMap((breach) => breach ?? []) };
+  }
+
+  function vanishedFrom({ readings, ...named }: RecordedCase): Where[] {
+    // Shares with no distance are a row only while the scenario has no distances.
+    const lostItsRow =
+      whole.distances.length > 0 && readings.get(null)?.some(({ figure }) => figure.of === "share");
+    const gone = [...readings.keys()].filter((distance) => !ownDistances.has(distance));
+    return (lostItsRow || !ownCases.has(keyOf(named)) ? [null] : gone).map((distance) => ({ ...named, distance }));
+  }
+
+  const isOwn = (where: Where): boolean =>
+    ownCases.has(keyOf(where)) && ownDistances.has(distanceKey(where.distance));
 
   return async (lab) => {
-    const judged = await measure(jobs, lab, (measurement, job) => {
-      const result = resultOf(measurement, job);
-      const readings = readingsOf(result);
-      const moves = readings.flatMap((now) => {
-        const before = recorded.get(readingKey(now));
-        const span = now.figure.of === "share" ? 1 : result[now.figure.of].max;
-        return (before && driftOf(before, now, played.tolerance, span, caution)) ?? [];
-      });
-      return {
-        result,
-        readings,
-        moves,
-        breaches: job.tests.flatMap((test) => breachOf(test, result, measurement, caution) ?? []),
-      };
-    });
-
-    const readings = judged.flatMap((one) => one.readings);
+    const judged = await Promise.all(await measure(jobs, lab, (measurement, job) => judge(measurement, job, lab)));
+    const cases = judged.map(({ result }) => result);
     const moves = worstFirst(judged.flatMap((one) => one.moves));
-    const gated = readings.filter(({ figure }) => isGated(figure));
-    const inScenario = new Set(jobsOf(whole).flatMap(placesOf).map(placeKey));
+    const unrecorded = judged.flatMap((one) => one.unrecorded);
     const findings = {
       drifts: moves.filter(({ figure }) => isGated(figure)),
       breaches: worstFirst(judged.flatMap((one) => one.breaches)),
-      vanished: onceEach(
-        (baseline ?? []).filter((reading) => !inScenario.has(placeKey(reading)) || lostItsRow(reading, whole)),
-      ),
-      unrecorded: baseline ? onceEach(gated.filter((reading) => !recorded.has(readingKey(reading)))) : [],
+      vanished: (baseline ?? []).flatMap(vanishedFrom),
+      unrecorded: unrecorded.filter(isOwn),
+      foreign: unrecorded.filter((where) => !isOwn(where)),
     };
     return {
-      ...answerOf(
-        played,
-        lab,
-        jobs,
-        judged.map(({ result }) => result),
-      ),
+      ...answerOf(played, lab, jobs, cases),
       ...findings,
       passed: Object.values(findings).every((found) => found.length === 0),
-      cases: jobs.map(({ named }) => named),
-      readings,
-      compared: gated.filter((reading) => recorded.has(readingKey(reading))).length,
+      cases,
+      compared: judged.reduce((figures, { compared }) => figures + compared, 0),
       tested,
       shifts: moves.filter(({ figure }) => !isGated(figure)),
     };
@@ -117,18 +147,3 @@ export function prepareCheck(
 
 const worstFirst = <Found extends { size: number }>(found: Found[]): Found[] =>
   found.sort((a, b) => b.size - a.size);
-
-const placesOf = ({ named, swimCase }: ScenarioJob): Where[] =>
-  [null, ...swimCase.distances].map((distance) => ({ ...named, distance }));
-
-/** Shares with no distance are a row only while the scenario has no distances. */
-const lostItsRow = ({ figure, distance }: Reading, { distances }: Scenario): boolean =>
-  figure.of === "share" && distance === null && distances.length > 0;
-
-/** A whole case once, if its range is among the readings; otherwise each of its distances. */
-function onceEach(readings: readonly Reading[]): Where[] {
-  return groupBy(readings, caseKey).flatMap((ofCase) => {
-    const whole = ofCase.find(({ figure }) => figure.of !== "share");
-    return whole ? [whole] : groupBy(ofCase, placeKey).map(([first]) => first!);
-  });
-}

@@ -3,11 +3,10 @@ import { at, collect, fail, type Place, together } from "../input/faults.js";
 import { type Given, pairsOf } from "../input/readers.js";
 import { dotted } from "../scenario/house-rules.js";
 import { keysOf } from "../scenario/keys.js";
-import { type Bound, type Expectation, LIMITS, type Scenario } from "../scenario/scenario.js";
+import type { Bound, Expectation, Scenario } from "../scenario/scenario.js";
 import { findName, listOf, requireName, suggest } from "../values/names.js";
-import { tidy } from "../values/rounding.js";
-import type { Where } from "./baseline.js";
-import { levelOf, outcomeAt } from "./figures.js";
+import { identity, type Where } from "./baseline.js";
+import { type Figures, figuresOf, levelOf, outcomeAt } from "./figures.js";
 import { EXACT_PRECISION, type Interval } from "./intervals.js";
 import type { Measurement } from "./measure.js";
 import { meanInterval, shareInterval } from "./noise.js";
@@ -29,12 +28,12 @@ export interface Breach extends Where, Test {
   readonly swims: number | null;
   /** Only where the bound is inside the noise; Infinity if no sample within the limit would settle it. */
   readonly swimsToSettle?: number;
+  /** Whether the exact solver can settle it. */
+  readonly solvable?: boolean;
   readonly size: number;
 }
 
 const NEXT_DISTANCE = 1e-4;
-const identity = (value: unknown): string =>
-  JSON.stringify(value, (_, part) => (typeof part === "number" ? tidy(part) : part));
 
 /** Gives the tests that a scenario's expectations make of a case. One that selects no row is refused. */
 export function testsOf(scenario: Scenario): (job: ScenarioJob, played: Scenario) => Test[] {
@@ -102,68 +101,63 @@ function endsOf(limits: Bound, goal: number, at: Place): Test[] {
   );
 }
 
-export function breachOf(
-  test: Test,
-  result: CaseResult,
-  measurement: Measurement,
-  caution: number,
-): Breach | undefined {
+interface Evidence {
+  readonly result: CaseResult;
+  readonly measurement: Measurement;
+  exact(): Promise<Measurement | undefined>;
+  readonly caution: number;
+  /** The most that `--swims` may ask for. */
+  readonly mostSwims: number;
+}
+
+export async function breachOf(test: Test, evidence: Evidence): Promise<Breach | undefined> {
+  const { result, measurement, exact, caution, mostSwims } = evidence;
   const { ruleset, swimmer, sweep, swims } = result;
   const { figure, side, bound, goal } = test;
   const value = figureIn(result, figure, goal);
-  const { threshold, intervalFor } = asQuestion(test, value, result, measurement, caution);
-  const slack = EXACT_PRECISION * Math.max(1, threshold);
-  const verdictFor = (sampled: number | null): "holds" | "broken" | "too close" => {
-    const { low, high } = intervalFor(sampled);
+  const isShare = figure.of === "share";
+  const distance = isShare ? result.outcomes[goal]!.distance : null;
+
+  // A ceiling on the mean must allow for the longest swim that can happen, not just the longest that was seen.
+  const ceiling = swims !== null && figure.name === "mean" && side === "max" && (await exact());
+  const span = (ceiling ? figuresOf(ceiling, []) : result).range.max;
+  const verdict = verdictOn(test, result, measurement, span, caution)(swims);
+  if (verdict === "holds") return undefined;
+  const size = Math.abs(value - bound) / (isShare ? 1 : Math.max(value, bound) || 1);
+  const breach = { ...test, ruleset, swimmer, sweep, distance, value, swims, size };
+  if (verdict === "broken") return breach;
+
+  // The next sample will centre on the truth, not on this one.
+  const truth = await exact();
+  const centre = truth ?? measurement;
+  const figures = figuresOf(centre, distance === null ? [] : [distance]);
+  const verdictWith = verdictOn({ ...test, goal: 0 }, figures, centre, figures.range.max, caution);
+  let enough = isShare && bound % 1 === 0 ? Number.POSITIVE_INFINITY : 10 ** Math.ceil(Math.log10(2 * swims!));
+  // With a margin of four, for that sample's own noise.
+  while (enough <= mostSwims && verdictWith(enough / 4) === "too close")
+    enough *= String(enough).startsWith("2") ? 2.5 : 2;
+  return { ...breach, swimsToSettle: enough > mostSwims ? Number.POSITIVE_INFINITY : enough, solvable: !!truth };
+}
+
+/** What these figures would say of a test if they came from so many swims. */
+function verdictOn(test: Test, figures: Figures, measurement: Measurement, span: number, caution: number) {
+  const { figure, side, bound, goal } = test;
+  const value = figureIn(figures, figure, goal);
+  const question = (swims: number | null): [threshold: number, found: Interval] => {
+    if (figure.of === "share") return [bound, shareInterval(value, swims, caution)];
+    if (figure.name === "mean" || swims === null) {
+      const { low, high } = meanInterval(value, figures.range.sd, span, swims, caution);
+      return [bound, { low: Math.max(0, low), high }];
+    }
+    // A sampled percentile is tested as a share: the median is at least 1 mi if over half get that far.
+    const { reached } = outcomeAt(measurement, side === "min" ? bound : bound + NEXT_DISTANCE);
+    return [1 - levelOf(figure.name), shareInterval(reached, swims, caution)];
+  };
+  return (swims: number | null): "holds" | "broken" | "too close" => {
+    const [threshold, { low, high }] = question(swims);
+    const slack = EXACT_PRECISION * Math.max(1, threshold);
     const [worst, best] =
       side === "min" ? [low - threshold, high - threshold] : [threshold - high, threshold - low];
     return worst >= -slack ? "holds" : best < -slack ? "broken" : "too close";
-  };
-
-  const verdict = verdictFor(swims);
-  if (verdict === "holds") return undefined;
-  const isShare = figure.of === "share";
-  const distance = isShare ? result.outcomes[goal]!.distance : null;
-  const breach = {
-    ...test,
-    ruleset,
-    swimmer,
-    sweep,
-    distance,
-    value,
-    swims,
-    size: Math.abs(value - bound) / (isShare ? 1 : Math.max(value, bound) || 1),
-  };
-  if (verdict === "broken") return breach;
-  if (figure.of === "share" && value === bound && value % 1 === 0)
-    return { ...breach, swimsToSettle: Number.POSITIVE_INFINITY };
-  let enough = 10 ** Math.ceil(Math.log10(2 * swims!));
-  // With a margin of two, since the next sample's figure will differ a little from this one's.
-  while (enough <= LIMITS.swims && verdictFor(enough / 2) === "too close")
-    enough *= String(enough).startsWith("2") ? 2.5 : 2;
-  return { ...breach, swimsToSettle: enough > LIMITS.swims ? Number.POSITIVE_INFINITY : enough };
-}
-
-/** A sampled percentile is tested as a share: the median is at least 1 mi if over half get that far. */
-function asQuestion(
-  { figure, side, bound }: Test,
-  value: number,
-  { range, swims }: CaseResult,
-  measurement: Measurement,
-  caution: number,
-): { threshold: number; intervalFor(swims: number | null): Interval } {
-  if (figure.of === "share")
-    return { threshold: bound, intervalFor: (sampled) => shareInterval(value, sampled, caution) };
-  if (figure.name === "mean" || swims === null) {
-    const intervalFor = (sampled: number | null): Interval => {
-      const { low, high } = meanInterval(value, range.sd, range.max, sampled, caution);
-      return { low: Math.max(0, low), high };
-    };
-    return { threshold: bound, intervalFor };
-  }
-  const { reached } = outcomeAt(measurement, side === "min" ? bound : bound + NEXT_DISTANCE);
-  return {
-    threshold: 1 - levelOf(figure.name),
-    intervalFor: (sampled) => shareInterval(reached, sampled, caution),
   };
 }

@@ -1,7 +1,9 @@
 // How far a sample can be from the truth, for a gate that must not flake. The usual normal approximation is too
 // trusting for rare outcomes and small samples, so these are bounds that hold at any size.
 import { bisect } from "simple-statistics";
+import { FULL_BUDGET } from "../engine/solver.js";
 import type { Interval } from "./intervals.js";
+import type { Job, Lab, Measurement } from "./measure.js";
 
 /** The chance that noise alone fails a whole unchanged run. */
 const FALSE_ALARMS = 0.0005;
@@ -29,4 +31,37 @@ export function meanInterval(
 ): Interval {
   const reach = swims === null ? 0 : sd * Math.sqrt((2 * caution) / swims) + (3 * span * caution) / swims;
   return { low: mean - reach, high: mean + reach };
+}
+
+interface Mean {
+  readonly value: number;
+  readonly sd: number | null;
+  readonly swims: number | null;
+}
+
+/**
+ * Whether two sampled means are more than `allowed` apart, beyond doubt. If nothing changed, the lower is a random draw
+ * from both samples pooled, and Maurer's bound limits how far it falls short of the pool, whatever either has missed.
+ */
+export function meansDiffer(one: Mean, other: Mean, allowed: number, caution: number): boolean {
+  const [low, high] = one.value < other.value ? [one, other] : [other, one];
+  const weight = high.swims! / (low.swims! + high.swims!);
+  const square = ({ value, sd }: Mean): number => value ** 2 + (sd ?? 0) ** 2;
+  const pooledSquare = weight * square(high) + (1 - weight) * square(low);
+  return (high.value - low.value - allowed) * weight > Math.sqrt((2 * caution * pooledSquare) / low.swims!);
+}
+
+/** The exact answer to a measured case, if it is affordable. It is worked out once, and only when asked for. */
+export function exactBeside(
+  measurement: Measurement,
+  { swimCase }: Job,
+  lab: Lab,
+): () => Promise<Measurement | undefined> {
+  const solve = async (): Promise<Measurement | undefined> => {
+    if (measurement.swims === null) return measurement;
+    const tally = lab.method === "sampled" && (await lab.runner.run("solve", swimCase, lab.budget ?? FULL_BUDGET));
+    return tally ? { tally, swims: null } : undefined;
+  };
+  let solved: ReturnType<typeof solve> | undefined;
+  return () => (solved ??= solve());
 }

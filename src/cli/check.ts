@@ -1,3 +1,5 @@
+import { baselineOf } from "../files/check.js";
+import { protect } from "../files/read.js";
 import { writeInto } from "../files/write.js";
 import { check } from "../index.js";
 import { render } from "../report/blocks.js";
@@ -7,6 +9,7 @@ import { markdown } from "../report/markup.js";
 import { command } from "./command.js";
 import { onScreen, shellWord, tell, withProgress } from "./console.js";
 import { COMMON_FLAGS, oneOf, single, toggle } from "./flags.js";
+import { interruptibly } from "./interrupt.js";
 import { EXIT } from "./status.js";
 
 const FILE_NAMES = { text: "check.txt", markdown: "check.md", junit: "check.xml" };
@@ -35,18 +38,23 @@ export const checkCommand = command(
     const carriedOver = [
       ...(flags.plugin ?? []).flatMap((plugin) => ["--plugin", plugin]),
       ...(["swims", "seed"] as const).flatMap((name) => (flags[name] ? [`--${name}`, flags[name]] : [])),
+      ...(flags.exact ? ["--exact"] : []),
     ];
-    const accept = (files: string[]): string =>
-      ["swimlab", "check", "--update", ...files, ...carriedOver].map(shellWord).join(" ");
-    const blocks = checkReport(result, accept);
-    const output =
-      format === "junit"
-        ? checkJunit(result, accept)
-        : format === "markdown"
-          ? render(blocks, markdown)
-          : onScreen(blocks);
+    const accept = {
+      lead: flags.set
+        ? "If the change is meant, move it from --set into the scenario, and then accept it with:"
+        : "If the change is meant, accept it with:",
+      command: (files: string[]): string =>
+        ["swimlab", "check", "--update", ...files, ...carriedOver].map(shellWord).join(" "),
+    };
+    const output = await interruptibly(() => {
+      if (format === "junit") return checkJunit(result, accept);
+      const blocks = checkReport(result, accept);
+      return format === "markdown" ? render(blocks, markdown) : onScreen(blocks);
+    });
 
-    if (flags.out) writeInto(flags.out, { [FILE_NAMES[format]]: output });
+    for (const { file } of result.files) protect(baselineOf(file));
+    if (flags.out) await writeInto(flags.out, { [FILE_NAMES[format]]: output });
     if (!result.passed) process.exitCode = EXIT.checkFailed;
     process.stdout.write(output);
     // Of the notices, only a change of method and the caveats bear on a gate.
@@ -54,9 +62,6 @@ export const checkCommand = command(
     tell(flags, [
       ...sampled.map(({ file }) => `${file} is past the exact solver's budget, and was sampled.`),
       ...new Set(result.files.flatMap(({ caveats }) => caveats)),
-      ...(flags.set && !result.passed
-        ? ["A change made with --set must go into the scenario before it can be accepted."]
-        : []),
     ]);
   },
 );

@@ -20,11 +20,10 @@ export const compareCommand = command(
     const ruleset = flags.ruleset && flags.base ? [...flags.ruleset, flags.base] : flags.ruleset;
     const scenario = await loadScenario(flags.file, { ...flags, ruleset });
     const comparison = await withProgress(flags, (options) => compare(scenario, options));
-    deliver(
-      flags,
+    await deliver(flags, () => [
       { "compare.csv": compareCsv(comparison) },
       onScreen(compareReport(comparison)),
       comparison.notices,
-    );
+    ]);
   },
 );

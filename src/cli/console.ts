@@ -1,14 +1,19 @@
 import { join } from "node:path";
 import { styleText } from "node:util";
-import { writeInto } from "../files/write.js";
+import { protect } from "../files/read.js";
+import { requireWritable, writeInto } from "../files/write.js";
 import { type Block, printable, type Renderer, render } from "../report/blocks.js";
 import type { Files } from "../report/csv.js";
 import { terminal } from "../report/terminal.js";
 import { stem } from "../scenario/house-rules.js";
 import { listOf } from "../values/names.js";
+import { interruptibly } from "./interrupt.js";
 
 interface Flags {
   readonly quiet?: boolean;
+  readonly out?: string;
+  readonly file?: string;
+  readonly plugin?: readonly string[];
 }
 
 const PROGRESS_DELAY = 300;
@@ -39,14 +44,20 @@ export const folderFor = ({ out, file }: { out?: string; file: string }): string
 export const wrote = (folder: string, names: readonly string[]): string =>
   names.length === 1 ? `Wrote ${join(folder, names[0]!)}` : `Wrote ${listOf(names)} to ${folder}`;
 
+/** Finds out before the work is done whether its results can be saved. */
+export function prepareToWrite({ out, file, plugin = [] }: Flags): void {
+  for (const path of plugin) protect(path);
+  const folder = file ? folderFor({ out, file }) : out;
+  if (folder) requireWritable(folder);
+}
+
 /** Saves first, so that a reader who closes the pipe early loses no file. */
-export function deliver(
-  flags: Flags & { out?: string; file: string },
-  files: Files,
-  output: string,
-  notices: readonly string[],
-): void {
-  writeInto(folderFor(flags), files);
+export async function deliver(
+  flags: Flags & { file: string },
+  layOut: () => [files: Files, output: string, notices: readonly string[]],
+): Promise<void> {
+  const [files, output, notices] = await interruptibly(layOut);
+  await writeInto(folderFor(flags), files);
   process.stdout.write(output);
   tell(flags, notices, wrote(folderFor(flags), Object.keys(files)));
 }
@@ -56,7 +67,8 @@ export async function withProgress<F extends Flags, T>(
   flags: F,
   work: (options: F & { onProgress?: (done: number) => void }) => Promise<T>,
 ): Promise<T> {
-  if (flags.quiet || !process.stderr.isTTY) return work(flags);
+  prepareToWrite(flags);
+  if (flags.quiet || !process.stderr.isTTY) return interruptibly(() => work(flags));
   const { SingleBar, Presets } = (await import("cli-progress")).default;
   const bar = new SingleBar(
     { format: "{bar} {percentage}%  {duration_formatted}", clearOnComplete: true, linewrap: true },
@@ -74,7 +86,7 @@ export async function withProgress<F extends Flags, T>(
   };
   // Ctrl-C exits without unwinding.
   process.once("exit", clear);
-  return work({ ...flags, onProgress }).finally(clear);
+  return interruptibly(() => work({ ...flags, onProgress })).finally(clear);
 }
 
 /** A word of a command that the user is told to type. */

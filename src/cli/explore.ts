@@ -1,7 +1,8 @@
 import { loadScenario } from "../index.js";
 import { command } from "./command.js";
-import { deliver } from "./console.js";
+import { deliver, prepareToWrite } from "./console.js";
 import { FILE, IDLE_FLAGS, METHOD_FLAGS, OUT_FLAG, SCENARIO_FLAGS } from "./flags.js";
+import { interruptibly } from "./interrupt.js";
 
 export const exploreCommand = command(
   "explore <file>",
@@ -15,6 +16,9 @@ export const exploreCommand = command(
     }),
   async (flags) => {
     const { explorePage } = await import("../pages/explore.js");
-    deliver(flags, { "explore.html": await explorePage(await loadScenario(flags.file, flags)) }, "", []);
+    const scenario = await loadScenario(flags.file, flags);
+    prepareToWrite(flags);
+    const page = await interruptibly(() => explorePage(scenario));
+    await deliver(flags, () => [{ "explore.html": page }, "", []]);
   },
 );

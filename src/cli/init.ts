@@ -27,7 +27,7 @@ export const initCommand = command(
       fail({ file }, "this already exists, and is left as it is; name another file: `swimlab init other.yaml`");
 
     const schema = relative(dirname(resolve(file)), shippedFile("scenario.schema.json")).replaceAll(sep, "/");
-    writeTogether([
+    await writeTogether([
       [file, `# yaml-language-server: $schema=${schema}\n${readText(shippedFile("../scenarios/starter.yaml"))}`],
     ]);
     tell(flags, [], `Wrote ${file}. Next: swimlab run ${shellWord(file)}`);

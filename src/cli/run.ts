@@ -2,8 +2,9 @@ import { writeRun } from "../files/run-record.js";
 import { loadScenario, run } from "../index.js";
 import { runCsvFiles } from "../report/run-files.js";
 import { runSummary } from "../report/run-summary.js";
+import { listOf } from "../values/names.js";
 import { command } from "./command.js";
-import { folderFor, show, tell, withProgress, wrote } from "./console.js";
+import { folderFor, onScreen, tell, withProgress, wrote } from "./console.js";
 import { COMMON_FLAGS, FILE, toggle } from "./flags.js";
 import { interruptibly } from "./interrupt.js";
 
@@ -25,12 +26,16 @@ export const runCommand = command(
     const result = await withProgress(flags, (options) => run(scenario, { ...options, curves: flags.html }));
     // The charts take longer to load than a small run takes to finish.
     const pages = flags.html ? await import("../pages/report.js") : undefined;
-    const files = interruptibly(() => ({
+    const files = await interruptibly(() => ({
       ...runCsvFiles(result),
       ...(pages && { "report.html": pages.reportPage(scenario, result) }),
     }));
-    const names = writeRun(folderFor(flags), scenario, result, files);
-    show(runSummary(result));
-    tell(flags, result.notices, wrote(folderFor(flags), names));
+    const summary = await interruptibly(() => onScreen(runSummary(result)));
+    const folder = folderFor(flags);
+    const { written, removed } = await writeRun(folder, scenario, result, files);
+    process.stdout.write(summary);
+    tell(flags, result.notices, wrote(folder, written));
+    // Even with --quiet, since a file has gone.
+    if (removed.length > 0) tell({}, [], `Removed an older run's ${listOf(removed)} from ${folder}`);
   },
 );

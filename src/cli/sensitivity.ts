@@ -11,11 +11,10 @@ export const sensitivityCommand = command(
   async (flags) => {
     const scenario = await loadScenario(flags.file, flags);
     const answer = await withProgress(flags, (options) => sensitivity(scenario, options));
-    deliver(
-      flags,
+    await deliver(flags, () => [
       { "sensitivity.csv": sensitivityCsv(answer) },
       onScreen(sensitivityReport(answer)),
       answer.notices,
-    );
+    ]);
   },
 );

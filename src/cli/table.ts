@@ -28,13 +28,13 @@ export const tableCommand = command(
     const asCsv = tableCsv(tables, bands);
     // The caption carries the caveats. CSV has no place for one, so there it goes with the notices.
     const notices = tables.notices.filter((notice) => !tables.caveats.includes(notice));
-    if (format === "csv") deliver(flags, { "table.csv": asCsv }, asCsv, [tableCaption(tables), ...notices]);
+    if (format === "csv")
+      await deliver(flags, () => [{ "table.csv": asCsv }, asCsv, [tableCaption(tables), ...notices]]);
     else
-      deliver(
-        flags,
+      await deliver(flags, () => [
         { "table.csv": asCsv },
         render(tableReport(tables, bands), { text: screen(), md: markdown, html, bbcode }[format]),
         notices,
-      );
+      ]);
   },
 );

@@ -6,6 +6,7 @@ import { kind } from "../values/kinds.js";
 import { command } from "./command.js";
 import { show, tell } from "./console.js";
 import { FILE, IDLE_FLAGS, oneOf, SCENARIO_FLAGS, single } from "./flags.js";
+import { interruptibly } from "./interrupt.js";
 
 const TOTALS = list("rolls", 100_000, scalar(kind.whole(-1e6, 1e6)));
 
@@ -35,11 +36,13 @@ export const traceCommand = command(
       ?.split(/[\s,]+/)
       .filter(Boolean)
       .map((text) => ({ at, text }));
-    const story = trace(scenario, {
-      shore: flags.distance && scenario.distances[0]!.value,
-      dice: totals && TOTALS.read({ at, items: totals }),
-      until: flags.until,
-    });
+    const story = await interruptibly(() =>
+      trace(scenario, {
+        shore: flags.distance && scenario.distances[0]!.value,
+        dice: totals && TOTALS.read({ at, items: totals }),
+        until: flags.until,
+      }),
+    );
     show(traceReport(story));
     tell(flags, story.notices);
   },

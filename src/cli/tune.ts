@@ -21,6 +21,6 @@ export const tuneCommand = command(
     // `tune` applies --ruleset itself, since the target may name another.
     const scenario = await loadScenario(flags.file, { ...flags, ruleset: undefined });
     const tuning = await withProgress(flags, (options) => tune(scenario, options));
-    deliver(flags, { "tune.csv": tuneCsv(tuning) }, onScreen(tuneReport(tuning)), tuning.notices);
+    await deliver(flags, () => [{ "tune.csv": tuneCsv(tuning) }, onScreen(tuneReport(tuning)), tuning.notices]);
   },
 );

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { quote } from "../dice/problem.js";
@@ -24,8 +24,26 @@ const REASONS: Record<string, string> = {
 export const reasonFor = (error: unknown): string =>
   REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
 
+/** Every file that has been read, by its real path, so that none is written over. */
+const inputs = new Set<string>();
+
+export const isInput = (file: string): boolean => existsSync(file) && inputs.has(realpathSync.native(file));
+
+export function protect(file: string): void {
+  if (existsSync(file)) inputs.add(realpathSync.native(file));
+}
+
+export function release(file: string): void {
+  inputs.delete(realpathSync.native(file));
+}
+
 /** `from` is where the file was named, if not on the command line. */
-export function readText(file: string, from: Place = { file }, mostBytes = MEGABYTE): string {
+export function readText(file: string, from: Place = { file }): string {
+  protect(file);
+  return readUnprotected(file, from, MEGABYTE);
+}
+
+export function readUnprotected(file: string, from: Place, mostBytes: number): string {
   const refuse = (reason: string): never =>
     fail(from, `cannot read ${from.file === file ? "this" : quote(file)}: ${reason}`);
   try {

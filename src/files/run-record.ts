@@ -1,12 +1,13 @@
 // run.json: how to run the same again, and which files that run wrote.
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import type { RunResult } from "../analysis/run.js";
 import type { Files } from "../report/csv.js";
 import { documentOf, FIELD_DEFAULTS } from "../scenario/document.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { isInput, release } from "./read.js";
 import { writeInto } from "./write.js";
 
 /** The files that only some runs write, and so the only ones that a later run may have to clear away. */
@@ -14,7 +15,12 @@ const OPTIONAL_FILES = ["arrival.csv", "party.csv", "report.html"];
 
 const digest = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
 
-export function writeRun(folder: string, scenario: Scenario, run: RunResult, files: Files): string[] {
+export async function writeRun(
+  folder: string,
+  scenario: Scenario,
+  run: RunResult,
+  files: Files,
+): Promise<{ written: string[]; removed: string[] }> {
   const record = {
     generator: "swimlab",
     version: manifest.version,
@@ -26,21 +32,30 @@ export function writeRun(folder: string, scenario: Scenario, run: RunResult, fil
     defaults: FIELD_DEFAULTS,
     files: Object.fromEntries(Object.entries(files).map(([name, content]) => [name, digest(content)])),
   };
-  const stale = OPTIONAL_FILES.filter((name) => !(name in files) && writtenByEarlierRun(folder, name));
+  const earlier = digestsIn(folder);
+  // A run may replace the record that it was started from, but not a scenario that happens to have its name.
+  if (earlier) release(join(folder, "run.json"));
+  const removed = OPTIONAL_FILES.filter(
+    (name) => !(name in files) && isUntouched(join(folder, name), earlier?.[name]),
+  );
   const all = { ...files, "run.json": `${JSON.stringify(record, null, 2)}\n` };
-  writeInto(folder, all);
-  for (const name of stale) rmSync(join(folder, name), { force: true });
-  return Object.keys(all);
+  await writeInto(folder, all);
+  for (const name of removed) rmSync(join(folder, name), { force: true });
+  return { written: Object.keys(all), removed };
+}
+
+/** Of the files that an earlier run wrote to the folder. */
+function digestsIn(folder: string): Record<string, string> | undefined {
+  try {
+    return JSON.parse(readFileSync(join(folder, "run.json"), "utf8")).files;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A file that someone else wrote, or has edited since, is theirs. */
-function writtenByEarlierRun(folder: string, name: string): boolean {
-  try {
-    return (
-      JSON.parse(readFileSync(join(folder, "run.json"), "utf8")).files[name] ===
-      digest(readFileSync(join(folder, name)))
-    );
-  } catch {
-    return false;
-  }
-}
+const isUntouched = (file: string, written: string | undefined): boolean =>
+  !!written &&
+  !!statSync(file, { throwIfNoEntry: false })?.isFile() &&
+  !isInput(file) &&
+  digest(readFileSync(file)) === written;

@@ -1,4 +1,4 @@
-import { type Drift, placeKey, type Where } from "../analysis/baseline.js";
+import { type Drift, placeKey, RARE_ODDS, type Reading, rarerSide, type Where } from "../analysis/baseline.js";
 import type { Verdict } from "../analysis/check.js";
 import type { Breach } from "../analysis/expectations.js";
 import { describeCase } from "../analysis/results.js";
@@ -10,10 +10,17 @@ import { figureLabel, length, percent, points } from "./words.js";
 
 const MOST_SHIFTS = 8;
 
-export const ORPHAN = "its scenario is gone. If that is meant, delete the baseline too.";
+export const ORPHAN =
+  "its scenario is gone, or is no longer a scenario. If that is meant, delete the baseline too.";
 
-/** Gives the command that accepts the changes to these files. */
-export type Accept = (files: string[]) => string;
+export const FOREIGN =
+  "A baseline holds only what its scenario has. Drop the flag, or put what it asks for into the scenario and record that.";
+
+/** How to accept the changes to some files. */
+export interface Accept {
+  readonly lead: string;
+  command(files: string[]): string;
+}
 
 export const differsFromBaseline = ({ drifts, vanished, unrecorded }: Verdict): boolean =>
   drifts.length + vanished.length + unrecorded.length > 0;
@@ -37,9 +44,16 @@ export function findings(verdict: Verdict): { grid: Grid; about: readonly Where[
   const [unsettled, broken] = [true, false].map((close) =>
     verdict.breaches.filter(({ swimsToSettle }) => (swimsToSettle !== undefined) === close),
   );
+  const [rare, moved] = [true, false].map((wanted) =>
+    withoutEchoes(verdict.drifts.filter((drift) => drift.rare === wanted)),
+  );
   return [
-    table("moved from the baseline", DRIFT_HEADER, withoutEchoes(verdict.drifts), (drift) =>
-      driftCells(verdict, drift),
+    table("moved from the baseline", DRIFT_HEADER, moved!, (drift) => driftCells(verdict, drift)),
+    table(
+      `rare outcomes whose odds changed by more than a factor of ${RARE_ODDS.factor}`,
+      DRIFT_HEADER.slice(0, -1),
+      rare!,
+      (drift) => [describeCase(drift), figureAt(verdict, drift), odds(drift.before), odds(drift.now)],
     ),
     table(
       "broken expectations",
@@ -57,6 +71,7 @@ export function findings(verdict: Verdict): { grid: Grid; about: readonly Where[
     ),
     table("in the baseline, but vanished from the scenario", ["case", "distance"], verdict.vanished, caseOnly),
     table("new, and not in the baseline", ["case", "distance"], verdict.unrecorded, caseOnly),
+    table("asked for by a flag, but not in the scenario", ["case", "distance"], verdict.foreign, caseOnly),
   ].filter(({ about }) => about.length > 0);
 }
 
@@ -114,8 +129,17 @@ function breachCells(verdict: Verdict, breach: Breach): string[] {
   ];
 }
 
-const toSettle = ({ swimsToSettle }: Breach): string =>
-  Number.isFinite(swimsToSettle) ? `--swims ${withCommas(swimsToSettle!)}` : "no number of swims; use --exact";
+const toSettle = ({ swimsToSettle, solvable }: Breach): string =>
+  Number.isFinite(swimsToSettle)
+    ? `--swims ${withCommas(swimsToSettle!)}`
+    : `no sample can; ${solvable ? "use --exact" : "loosen the bound"}`;
+
+function odds(reading: Reading): string {
+  const [chance, usual] = [rarerSide(reading), reading.value > 0.5];
+  if (chance === 0) return usual ? "all" : "none";
+  const rarity = chance < 1e-9 ? "under 1 in a billion" : `1 in ${withCommas(Number((1 / chance).toPrecision(3)))}`;
+  return usual ? `all but ${rarity}` : rarity;
+}
 
 /** Old, new and difference, with as many decimals as it takes to tell the two apart. */
 function change(

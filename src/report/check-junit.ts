@@ -1,7 +1,7 @@
 import { caseKey } from "../analysis/baseline.js";
 import type { CheckResult } from "../analysis/check.js";
 import { describeCase, groupBy } from "../analysis/results.js";
-import { type Accept, differsFromBaseline, findings, ORPHAN } from "./check-findings.js";
+import { type Accept, differsFromBaseline, FOREIGN, findings, ORPHAN } from "./check-findings.js";
 import { escaped } from "./markup.js";
 
 /** A suite for each scenario, and a test for each of its cases. */
@@ -16,7 +16,10 @@ export function checkJunit({ files, orphans }: CheckResult, accept: Accept): str
           .join(", ")}`,
       })),
     );
-    const advice = differsFromBaseline(verdict) ? [`Accept it with: ${accept([verdict.file])}`] : [];
+    const advice = [
+      ...(differsFromBaseline(verdict) ? [`${accept.lead} ${accept.command([verdict.file])}`] : []),
+      ...(verdict.foreign.length > 0 ? [FOREIGN] : []),
+    ];
     const tests = groupBy([...verdict.cases, ...lines], caseKey).map((ofCase) => {
       const failures = ofCase.flatMap((item) => ("text" in item ? [String(item.text)] : []));
       return { name: describeCase(ofCase[0]!), failures: failures.length > 0 ? [...failures, ...advice] : [] };
@@ -26,7 +29,7 @@ export function checkJunit({ files, orphans }: CheckResult, accept: Accept): str
   suites.push(...orphans.map((file) => ({ file, tests: [{ name: "baseline", failures: [ORPHAN] }] })));
 
   const counts = (tests: { failures: string[] }[]): string =>
-    `tests="${tests.length}" failures="${tests.filter(({ failures }) => failures.length > 0).length}"`;
+    `tests="${tests.length}" failures="${tests.filter(({ failures }) => failures.length > 0).length}" errors="0"`;
   const body = suites.flatMap(({ file, tests }) => [
     `  <testsuite name="${escaped(file)}" ${counts(tests)}>`,
     ...tests.map(({ name, failures }) => {

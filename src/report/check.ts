@@ -1,7 +1,7 @@
 import type { CheckResult } from "../analysis/check.js";
 import { plural, withCommas } from "../values/write.js";
 import { type Block, shortened } from "./blocks.js";
-import { type Accept, differsFromBaseline, findings, ORPHAN, shifts } from "./check-findings.js";
+import { type Accept, differsFromBaseline, FOREIGN, findings, ORPHAN, shifts } from "./check-findings.js";
 
 const MOST_FINDINGS = 40;
 
@@ -42,9 +42,8 @@ export function checkReport({ passed, files, orphans, updated }: CheckResult, ac
       ),
       ...shifts(verdict),
     ]),
-    ...(moved.length > 0
-      ? [{ text: "If the change is meant, accept it with:" }, { code: accept(moved.map(({ file }) => file)) }]
-      : []),
+    ...(moved.length > 0 ? [{ text: accept.lead }, { code: accept.command(moved.map(({ file }) => file)) }] : []),
+    ...(failed.some(({ foreign }) => foreign.length > 0) ? [{ text: FOREIGN }] : []),
     ...(failed.some(({ breaches }) => breaches.some(({ swimsToSettle }) => swimsToSettle === undefined))
       ? [{ text: "To accept a broken expectation, edit its bound in the scenario." }]
       : []),
