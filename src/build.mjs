@@ -1,6 +1,7 @@
 // Bundles the source into dist/. The pool needs a worker that is JavaScript, and the live page needs one file.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -36,14 +37,8 @@ const forBrowser = await build({
   metafile: true,
 });
 
-const inputs = Object.keys({ ...forNode.metafile.inputs, ...forBrowser.metafile.inputs });
-const libraries = new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-const licences = [...libraries].sort().map((folder) => {
-  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : `${license}, ${author?.name ?? author}\n`}`;
-});
-writeFileSync("dist/BUNDLED-LICENCES.txt", licences.join("\n---\n\n"));
+writeFileSync("dist/BUNDLED-LICENCES.txt", `${licencesOf(forNode, forBrowser)}\n`);
+writeFileSync("dist/browser/LICENCES.txt", licencesOf(forBrowser));
 
 const { jsonSchema } = await import("../dist/index.js");
 writeFileSync("dist/scenario.schema.json", JSON.stringify(await jsonSchema()));

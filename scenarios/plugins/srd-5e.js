@@ -1,17 +1,18 @@
 // Swimming in the fifth edition, as a plug-in:
 //   swimlab run scenarios/open-sea.yaml --plugin scenarios/plugins/srd-5e.js
-//
-// The rules' facts come from the System Reference Document 5.2.1 (SRD 5.2.1), by Wizards of the Coast LLC, and are used
-// under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). They are restated here as code.
 import { defineRuleset, die, drowns, kind, roundUp, setting } from "swimlab";
 
+const ATTRIBUTION =
+  "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.";
+
 const ROUND_SECONDS = 6;
+const FASTER_PACES = ["fast", "sprint", "burst"];
 const d20 = die("1d20");
 const feet = kind.number(0, 1000);
 
 export default defineRuleset({
   name: "srd-5e",
-  summary: "Fifth edition (SRD 5.2.1, Wizards of the Coast, CC BY 4.0): an hourly save against exhaustion.",
+  summary: `Fifth edition: an hourly save against exhaustion. ${ATTRIBUTION}`,
   roundSeconds: ROUND_SECONDS,
   ignores: ["str", "wis", "move", "trained", "encumbrance", "metalArmour", "greased", "fins", "gills", "wind"],
 
@@ -22,10 +23,37 @@ export default defineRuleset({
     penaltyPerLevel: setting(kind.whole(0, 20), "2", "stated", "Off the save, for each level of exhaustion"),
     slowingPerLevel: setting(feet, "5", "stated", "Feet off the speed, for each level of exhaustion"),
     deadlyLevel: setting(kind.whole(1, 20), "6", "stated", "The level of exhaustion that kills"),
+    longRest: setting(
+      kind.duration({ aboveMin: true }),
+      "8 h",
+      "stated",
+      "The rest that removes a level of exhaustion",
+    ),
+    dashFactor: setting(kind.number(1, 10), "2", "stated", "What a Dash multiplies movement by"),
+    fasterPacesDash: setting(
+      kind.flag,
+      "true",
+      "assumed",
+      "At fast, sprint and burst, the swimmer takes the Dash action",
+    ),
+    deepMeans: setting(
+      kind.choice("deep", "any"),
+      "deep",
+      "reading",
+      "Which `depth` is the rules' deep water, where saves are due",
+    ),
+    restsEvery: setting(
+      kind.duration({ aboveMin: true }),
+      "24 h",
+      "assumed",
+      "Time ashore from one Long Rest to the next",
+    ),
     treadingTires: setting(kind.flag, "true", "assumed", "Treading water counts as swimming"),
   },
 
-  rules({ speed, saveEvery, difficulty, penaltyPerLevel, slowingPerLevel, deadlyLevel, treadingTires }) {
+  rules(settings) {
+    const { speed, saveEvery, difficulty, penaltyPerLevel, slowingPerLevel, deadlyLevel } = settings;
+    const { longRest, restsEvery, dashFactor, fasterPacesDash, deepMeans, treadingTires } = settings;
     const roundsBetweenSaves = roundUp(saveEvery / ROUND_SECONDS);
     return {
       enter: (swimmer) => ({ modifier: Math.floor((swimmer.con - 10) / 2), exhaustion: 0, roundsSwum: 0 }),
@@ -38,10 +66,20 @@ export default defineRuleset({
           if (self.exhaustion === deadlyLevel) return drowns("exhaustion");
         }
         const treads = pace === "tread";
-        if (sea.depth === "deep" && (treadingTires || !treads)) self.roundsSwum++;
-        dice.note(treads ? "treads water" : "swims");
+        const deep = deepMeans === "any" || deepMeans === sea.depth;
+        const dashes = fasterPacesDash && FASTER_PACES.includes(pace);
+        if (deep && (treadingTires || !treads)) self.roundsSwum++;
+        dice.note(treads ? "treads water" : dashes ? "dashes" : "swims");
         const feetSwum = treads ? 0 : Math.max(0, speed - slowingPerLevel * self.exhaustion) / 2;
-        return feetSwum / 3;
+        return (feetSwum * (dashes ? dashFactor : 1)) / 3;
+      },
+
+      rest(self, seconds) {
+        if (seconds < longRest) return;
+        const longRests = 1 + Math.floor((seconds - longRest) / Math.max(longRest, restsEvery));
+        self.exhaustion = Math.max(0, self.exhaustion - longRests);
+        // An hour that was swum in full still owes its save; part of one is slept off.
+        if (self.roundsSwum < roundsBetweenSaves) self.roundsSwum = 0;
       },
 
       scores: (self) => ({ exhaustion: self.exhaustion }),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { shippedFile } from "../files/read.js";
 import { fail } from "../input/faults.js";
+import { bundleForPage } from "../pool/bundle.js";
 import { escaped } from "../report/markup.js";
 import { casesOf } from "../scenario/cases.js";
 import { documentOf } from "../scenario/document.js";
@@ -40,23 +41,17 @@ export async function explorePage(scenario: Scenario): Promise<string> {
 </section>
 <form id="controls" aria-label="Controls"></form>
 </main>
+<details class="note" id="licences"><summary>Licences of the libraries in this page</summary>
+<pre style="white-space: pre-wrap; overflow-wrap: anywhere">${escaped(readFileSync(shippedFile("browser/LICENCES.txt"), "utf8"))}</pre>
+</details>
 <p id="glance" aria-hidden="true"></p>
 <script type="application/json" id="data">${data}</script>
 <script>${script("page").replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
   return page(`${scenario.name}: explore`, body, { moreStyle, scripts: true });
 }
 
-/** A plug-in as a function of what it imports from "swimlab". */
-async function bundled(path: string): Promise<string> {
-  const { build } = await import("esbuild");
-  const { outputFiles } = await build({
-    entryPoints: [path],
-    bundle: true,
-    write: false,
-    minify: true,
-    format: "cjs",
-    external: ["swimlab"],
-    logLevel: "silent",
-  }).catch((error: Error) => fail({ file: "--plugin" }, `${path} cannot run in a browser: ${error.message}`));
-  return `(require) => { const module = {}; ${outputFiles[0]!.text}; return module.exports; }`;
+function bundled(path: string): Promise<string> {
+  return bundleForPage(path).catch((error: Error) =>
+    fail({ file: "--plugin" }, `${path} cannot run in a browser: ${error.message}`),
+  );
 }

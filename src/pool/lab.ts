@@ -3,6 +3,7 @@ import { scalar } from "../input/readers.js";
 import { override } from "../scenario/overrides.js";
 import type { Scenario, Surroundings } from "../scenario/scenario.js";
 import { kind } from "../values/kinds.js";
+import { bundlesOf } from "./plugins.js";
 import { withPool } from "./pool.js";
 
 export interface Options {
@@ -22,7 +23,7 @@ const WORKERS = scalar(kind.whole(1, 256));
 
 /** Lends `work` a pool of threads, with the method that the options ask for. */
 export async function withLab<Result>(
-  { plugins }: Surroundings,
+  { rulesets }: Surroundings,
   options: Options,
   usualMethod: Method,
   work: (lab: Lab) => Promise<Result>,
@@ -31,7 +32,7 @@ export async function withLab<Result>(
   const method = exact ? "exact" : swims === undefined ? usualMethod : "sampled";
   const threads =
     workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
-  return withPool(plugins, { threads, signal }, (runner) => work({ runner, method, onProgress }));
+  return withPool(bundlesOf(rulesets), { threads, signal }, (runner) => work({ runner, method, onProgress }));
 }
 
 export async function inLab<Asked extends Options, Result>(

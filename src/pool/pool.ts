@@ -1,8 +1,10 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Runner } from "../engine/tasks.js";
-
+import { InputError } from "../input/faults.js";
+import type { Bundle } from "./plugins.js";
 import { afterWorkersStop, beforeWorkersStop } from "./teardown.js";
+import type { Reply } from "./worker.js";
 
 interface PoolOptions {
   readonly threads?: number;
@@ -11,7 +13,7 @@ interface PoolOptions {
 
 /** Lends a pool of worker threads to `work`, and stops them however it ends. */
 export async function withPool<T>(
-  plugins: readonly string[],
+  plugins: readonly Bundle[],
   options: PoolOptions,
   work: (runner: Runner) => Promise<T>,
 ): Promise<T> {
@@ -38,8 +40,12 @@ export async function withPool<T>(
   });
   signal?.addEventListener("abort", onAbort);
 
-  const run: Runner["run"] = (name, ...parameters) =>
-    stopped ? Promise.reject(new Error("the pool has stopped")) : pool.run([plugins, name, parameters]);
+  const run: Runner["run"] = async (name, ...parameters) => {
+    if (stopped) throw new Error("the pool has stopped");
+    const reply: Reply = await pool.run([plugins, name, parameters]);
+    if ("faults" in reply) throw new InputError(reply.faults);
+    return reply.result as never;
+  };
   try {
     return await Promise.race([work({ threads, run }), interrupted]);
   } finally {

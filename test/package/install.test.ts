@@ -34,6 +34,7 @@ test.each([
     "use.ts":
       'import { loadScenario, run } from "swimlab";\nexport const share: number = (await run(await loadScenario("scenario.yaml"))).cases[0]!.outcomes[0]!.survival;',
   });
+  shell(folder, "npm", "config", "set", "allow-git=root", "--location=project");
   shell(folder, "npm", "install", "--prefer-offline", source());
   shell(folder, "npx", "swimlab", "init");
   expect(read("scenario.yaml")).toContain("$schema=node_modules/swimlab/dist/scenario.schema.json");
