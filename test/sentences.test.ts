@@ -66,7 +66,7 @@ describe("the verdict", () => {
     expect(/cross/.test(text)).toBe(pairings.some(({ leads }) => leads.length > 1));
 
     const quoted =
-      /Survival (\w+)(?: most)? (?:at (.+?)|until rescue)(?: for (\w+))?: (\S+) survive, against (\S+)\./g;
+      /Survival (?:until rescue )?(\w+)(?: most)?(?: at (.+?))?(?: for (\w+))?: (\S+) survive, against (\S+)\./g;
     for (const [, moves, distance, swimmer = "ann", ...shares] of text.matchAll(quoted)) {
       const { other, base } = pairings.length > 1 ? pairings.find((one) => one.swimmer === swimmer) : pairings[0];
       const [ours, theirs] = [other, base].map(
@@ -96,7 +96,7 @@ describe("the verdict", () => {
         expect(factor).toBeGreaterThan(numberIn(least) * 0.99);
         expect(factor).toBeLessThan(numberIn(most) * 1.01);
       } else {
-        expect(text).toMatch(new RegExp(`${swimmer}, the median is 0 yd|nowhere in 1 more case`));
+        expect(text).toMatch(new RegExp(`${swimmer}, the median is 0 yd|0 yd in 1 more case`));
       }
     }
   }
@@ -130,6 +130,10 @@ describe("the verdict", () => {
         swimmers: { weak: { str: 9, con: 12 }, strong: { str: 18, con: 12 } },
       },
       /It is kinder for strong\. It is deadlier for weak\./,
+    ],
+    [
+      { swimmers: { a: { str: 12, con: 5 } }, rulesets: [hex("old", {}), hex("new", { "check.modifier": 2 })] },
+      /^new is kinder than old: new leads by up to 10 points near \d+ yd\. The median swimmer gets just as far\.$/,
     ],
   ])("says who gains, and where: %#", async (source, wanted) => {
     expect((await verdictOn(source)).text).toMatch(wanted);

@@ -50,6 +50,13 @@ export function stanceOf(leads: readonly Lead[]): Stance {
 export const largest = <Item>(items: readonly Item[], size: (item: Item) => number): Item =>
   items.reduce((most, item) => (Math.abs(size(item)) > Math.abs(size(most)) ? item : most));
 
+/** The widest lead that one side has. */
+export const bestLead = (leads: readonly Lead[], side: number): Lead =>
+  largest(
+    leads.filter(({ sign }) => sign === side),
+    ({ widest }) => widest.gap,
+  );
+
 const leadOver = (widest: Gap): Lead => ({ sign: Math.sign(widest.gap), from: widest.from, to: widest.to, widest });
 
 function gapsOf({ curves: other }: Charted, { curves: base }: Charted): Gap[] {

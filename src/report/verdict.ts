@@ -3,11 +3,12 @@ import { type Pairing, pairingsOf } from "../analysis/compare.js";
 import { signOf } from "../analysis/intervals.js";
 import { type Answer, type CaseResult, distinct, groupBy } from "../analysis/results.js";
 import type { RunResult } from "../analysis/run.js";
-import { type Lead, largest, type Stance, stanceOf } from "../analysis/verdict.js";
+import { bestLead, largest, type Stance, stanceOf } from "../analysis/verdict.js";
 import { listOf } from "../values/names.js";
 import { plural, withCommas } from "../values/write.js";
+import { crossingClause, leadClause } from "./leads.js";
 import { goalsOf, situationName } from "./side-by-side.js";
-import { capitalised, length, longLength, percent, rounded } from "./words.js";
+import { capitalised, longLength, percent, rounded } from "./words.js";
 
 type Pairings = readonly Pairing[];
 
@@ -48,10 +49,11 @@ export function verdict(answer: Answer, pairings: Pairings): string {
   // The median is given as the reason only where it points the same way.
   const against = pairings.some((one) => medianSign(one) === (stance === "kinder" ? -1 : 1));
   const agrees = oneSided && !against && pairings.some(medianSign);
+  const unexplained = oneSided && !pairings.some(({ differences }) => differences.some(signOf));
   const sentences = agrees
     ? [`${opening}: ${range}`]
     : [
-        opening,
+        unexplained ? `${opening}: ${widestLead(answer, differing, pairings)}` : opening,
         ...(stance === "mixed" ? mixedSentences(answer, pairings) : []),
         range && capitalised(oneSided && against ? `even so, ${range}` : range),
       ];
@@ -88,30 +90,14 @@ function mixedSentences(answer: Answer, pairings: Pairings): string[] {
   const others = crossed.filter((one) => one !== plainest);
   return [
     ...sides,
-    `The survival curves${forWhom(plainest, pairings)} cross ${crossing(answer, plainest)}`,
+    `The survival curves${forWhom(plainest, pairings)} cross ${crossingClause(answer, plainest)}`,
     others.length > 0 ? `They also cross for ${named(others)}` : "",
   ];
 }
 
-const bestLead = (leads: readonly Lead[], side: number): Lead =>
-  largest(
-    leads.filter(({ sign }) => sign === side),
-    ({ widest }) => widest.gap,
-  );
-
-function crossing({ units }: Answer, { leads, base, other }: Pairing): string {
-  const [first, last] = [leads[0]!, leads.at(-1)!];
-  const ends = distinct([first.to, last.from].sort((a, b) => a - b).map((yards) => length(yards, units)));
-  const where = ends.length === 1 ? `at ${ends[0]}` : `between ${listOf(ends)}`;
-  const who = ({ sign }: Lead): string => (sign > 0 ? other : base).ruleset;
-  const size = ({ widest: { gap } }: Lead): string =>
-    Math.abs(gap) < 0.01 ? "under a point" : `up to ${plural(Math.round(Math.abs(gap) * 100), "point")}`;
-  if (leads.length === 2)
-    return `${where}: ${who(first)} leads short of that, by ${size(first)}, and ${who(last)} beyond, by ${size(last)}`;
-  const best = [first.sign, -first.sign]
-    .map((side) => bestLead(leads, side))
-    .map((lead) => `${who(lead)} leads by ${size(lead)}, near ${length(lead.widest.from, units)}`);
-  return `${leads.length - 1} times ${where}: ${best.join(", and ")}`;
+function widestLead(answer: Answer, some: Pairings, all: Pairings): string {
+  const one = largest(some, ({ leads }) => leads[0]!.widest.gap);
+  return `${leadClause(answer, one, one.leads[0]!)}${forWhom(one, all)}`;
 }
 
 /** The widest gap each way, at the scenario's own distances. */
@@ -130,9 +116,11 @@ function survivalSentences(answer: Answer, pairings: Pairings): string[] {
     const [ours, theirs] = [pairing.other, pairing.base].map(({ outcomes, swims }) =>
       percent(outcomes[goal]!.survival, swims),
     );
-    const moves = sides.length === 1 ? "differs" : difference > 0 ? "rises" : "falls";
+    const verb = sides.length === 1 ? "differs" : difference > 0 ? "rises" : "falls";
+    const moves = side.length > 1 ? `${verb} most` : verb;
+    const words = answer.distances.length > 0 ? [moves, goals[goal]] : [goals[goal], moves];
     const by = ours === theirs ? ", by under 0.1 points" : `: ${ours} survive, against ${theirs}`;
-    return `Survival ${moves}${side.length > 1 ? " most" : ""} ${goals[goal]}${forWhom(pairing, pairings)}${by}`;
+    return `Survival ${words.join(" ")}${forWhom(pairing, pairings)}${by}`;
   });
 }
 
@@ -172,7 +160,7 @@ function rangeSentences({ units }: Answer, pairings: Pairings): string[] {
   const nowhere = groupBy(stuck, medianSign).map((side) => {
     const widest = largest(side, (one) => medianOf(ahead(one)));
     const behind = ahead(widest) === widest.base ? widest.other : widest.base;
-    const more = side.length > 1 ? `, and nowhere in ${plural(side.length - 1, "more case")}` : "";
+    const more = side.length > 1 ? `, and 0 ${units} in ${plural(side.length - 1, "more case")}` : "";
     return `for ${situationName(widest)}, the median is 0 ${units} under ${behind.ruleset} against ${far(ahead(widest))}${more}`;
   });
   return [...(factors.length > 0 ? [`the median swimmer gets ${factors.join(", and ")}`] : []), ...nowhere];
