@@ -1,4 +1,6 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { DOMParser } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { prepareCheck } from "../src/analysis/check.js";
@@ -145,6 +147,104 @@ describe("expectations", () => {
   });
 });
 
+describe("advice works when followed", () => {
+  test.each(["survival: { min: 60% }", "stranded: { max: 0% }", "mean: { min: 564.37 yd }"])(
+    "no sample settles %s, and --exact does",
+    (bound) => {
+      const { swimlab } = workspace({ "s.yaml": scenario({ more: `expect: [{ ${bound} }]` }) });
+      expect(swimlab("check", "s.yaml", "--swims", "500").stdout).toContain("no sample can; use --exact");
+      expect(swimlab("check", "s.yaml", "--swims", "500", "--exact").status).toBe(0);
+    },
+  );
+
+  test.each([
+    ["--distance", "600 yd"],
+    ["--ruleset", "1e-style"],
+  ])("--update is not offered for %s %s, which it cannot record", (...flag) => {
+    const { status, stdout } = recorded().swimlab("check", "s.yaml", ...flag);
+    expect([status, stdout.includes("Drop the flag"), stdout.includes("--update")]).toEqual([1, true, false]);
+  });
+});
+
+describe("in a folder", () => {
+  const json = (con) => JSON.stringify({ swimmers: { ann: { str: 12, con } }, distances: "500 yd" });
+
+  test("JSON scenarios and linked folders are checked, and other JSON is not", () => {
+    const { swimlab, write, path } = workspace({ "far/s.json": json(12), "all/package.json": '{ "name": "x" }' });
+    symlinkSync(path("far"), path("all/far"));
+    symlinkSync(path("all"), path("all/loop"));
+    swimlab("run", "far/s.json", "--out", "all/report");
+    expect([swimlab("check", "all", "--update").status, swimlab("check", "all").status]).toEqual([0, 0]);
+    write("far/s.json", json(13));
+    expect(["all", "far/s.baseline.csv"].map((named) => swimlab("check", named).status)).toEqual([1, 1]);
+    write("far/s.json", json(12).slice(0, -1));
+    expect(swimlab("check", "all").status).toBe(2);
+  });
+
+  test("a baseline fails once its scenario has become a house rule", () => {
+    const { swimlab, write } = recorded();
+    write("s.yaml", "extends: 1e-style");
+    expect([".", "s.yaml"].map((named) => swimlab("check", named).status)).toEqual([1, 1]);
+  });
+});
+
+describe("an exact check", () => {
+  async function verdict(text, baseline) {
+    const played = await parseScenario(text);
+    const cases = baseline && [...readBaseline(baseline, "b.csv")];
+    return prepareCheck({ whole: played, played, baseline: cases }, 1, !baseline)(lab(played));
+  }
+  const record = ({ sweepKeys, cases }) => [...writeBaseline(sweepKeys, cases)].join("");
+
+  test.each([
+    ["0.0125%", "0.1%", "", false],
+    ["0.05%", "0%", "", false],
+    ["0%", "0.0002%", "", false],
+    ["0.05%", "0.09%", "", true],
+    ["0%", "0.00005%", "", true],
+    ["0.0125%", "0.1%", "tolerance: 0.2%", true],
+  ])("of deaths going from %s to %s, %s", async (before, after, more, passed) => {
+    const text = (share) =>
+      `rulesets: 1e-style\nswimmers: { a: { str: 14, con: 14, encumbrance: { weights: { 0%: ${100 - Number.parseFloat(share)}, 100%: ${Number.parseFloat(share)} } } } }\ndistances: 10 yd\n${more}`;
+    const found = await verdict(text(after), record(await verdict(text(before))));
+    expect([found.passed, found.drifts.every(({ rare }) => rare)]).toEqual([passed, true]);
+  });
+
+  test.each([
+    ["rules.factors.wind3", "0.50", "0.5", true],
+    ["swimmer.trained", "10%", "10.00%", true],
+    ["swimmer.fins", "true", "TRUE", true],
+    ["sea.wind", "calm", "0", true],
+    ["rescueAfter", "1 h", "60 min", true],
+    ["swimmer.con", "d6", "1d6", true],
+    ["swimmer.trained", "10%", "10.5%", false],
+  ])("of %s, recorded as %s and now %s", async (key, before, after, same) => {
+    const text = (value) => `swimmers: { a: { str: 12, con: 12, wis: 9 } }\nsweep: { ${key}: [${value}] }`;
+    const { vanished, unrecorded } = await verdict(text(after), record(await verdict(text(before))));
+    expect([vanished.length, unrecorded.length]).toEqual(same ? [0, 0] : [2, 2]);
+  });
+
+  test("reads back awkward names, in rows of any order, with every cell quoted", async () => {
+    const text = String.raw`swimmers: { "3-4": { con: 9 }, "a;\"b\", c": { con: 9 }, Éowyn: { con: 9 } }`;
+    const baseline = record(await verdict(text));
+    const [header, ...rows] = parse(baseline);
+    const saved = stringify([header, ...rows.reverse()], { quoted: true, delimiter: "\t" });
+    for (const copy of [baseline, saved, baseline.replaceAll("'3-4", "3-4")])
+      expect(await verdict(text, copy)).toMatchObject({ passed: true, compared: 42 });
+  });
+
+  test.each([
+    ["1,x,a,,survival,2,,", "b.csv:3:6"],
+    ["1,x,a,,survival,0,5,,,9", "no header above"],
+    ['1,x,"a,,survival,1,,', "b.csv:3: a quotation mark"],
+    ["1,x,a,,drowned,0.5,,", "another value"],
+    ["1,x,a,,luck,1,,", "unknown figure"],
+  ])("refuses the line %s", (line, message) => {
+    const text = `baseline_format,ruleset,swimmer,distance_yd,figure,value,swims,sd\r\n1,x,a,,drowned,1,,\r\n${line}\r\n`;
+    expect(() => [...readBaseline(text, "b.csv")]).toThrow(message);
+  });
+});
+
 test("with nothing to check it exits 2, and a fault in one file stops every update", () => {
   const { swimlab, path } = workspace({
     "a/s.yaml": scenario(),
@@ -165,9 +265,10 @@ test("Markdown and JUnit carry the failure, with names as text", () => {
     "| hex-endurance, &lt;b&gt;a\\|b&lt;/b&gt; | mean range |",
   );
   const xml = new DOMParser().parseFromString(swimlab("check", "s.yaml", "--format", "junit").stdout, "text/xml");
-  expect(["tests", "failures"].map((name) => xml.querySelector("testsuite").getAttribute(name))).toEqual([
+  expect(["tests", "failures", "errors"].map((name) => xml.querySelector("testsuite").getAttribute(name))).toEqual([
     "2",
     "1",
+    "0",
   ]);
   expect(xml.querySelector("failure").textContent).toMatch(/mean range, old .*swimlab check --update s\.yaml/s);
   expect(xml.querySelector("b")).toBeNull();

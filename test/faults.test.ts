@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { addTallies, bounded } from "../src/engine/tally.js";
@@ -38,6 +38,16 @@ describe("earlier reports and baselines stay whole", () => {
       expect(everything()).toEqual(before);
     },
   );
+
+  test("after Ctrl-C while the main thread is busy", async () => {
+    const { folder } = workspace({ "s.yaml": SMALL, "odd.mjs": plugin('writeSync(2, "busy"); for (;;);') });
+    const child = spawn(process.execPath, [CLI, "trace", "s.yaml", "--plugin", "odd.mjs", "--ruleset", "odd"], {
+      cwd: folder,
+    });
+    await once(child.stderr, "data");
+    child.kill("SIGINT");
+    expect((await once(child, "exit"))[0]).toBe(130);
+  });
 
   test.each([["process.exit(1)"], ['throw new Error("bad rule")'], ["return Number.NaN"]])(
     "after a worker meets `%s`, which gives 3",
@@ -84,7 +94,7 @@ test("a new run clears an older one's files away, and no one else's", () => {
   const { swimlab, write, path } = afterOneRun();
   write("out/notes.txt", "mine");
   write("out/party.csv", "edited by hand");
-  swimlab("run", "s.yaml", "--out", "out");
+  expect(swimlab("run", "s.yaml", "--out", "out").stderr).toContain("Removed an older run's arrival.csv from out");
   expect(readdirSync(path("out")).sort()).toEqual([
     "causes.csv",
     "distance.csv",
@@ -94,6 +104,33 @@ test("a new run clears an older one's files away, and no one else's", () => {
     "survival.csv",
     "time.csv",
   ]);
+});
+
+describe("no command writes over an input", () => {
+  const TABLE = "str,sprint,sustained,exhausted\n1-25,6,3,2\n";
+  const using = (table) => `${SMALL}\nrulesets: { name: x, extends: hex-endurance, set: { speedTable: ${table} } }`;
+
+  test.each([
+    ["distance.csv", "run --out ."],
+    ["distance.csv", "run --out link"],
+    ["table.csv", "table --rows distance --out ."],
+    ["s.baseline.csv", "check --update"],
+  ])("the table %s, under %s", (table, words) => {
+    const { swimlab, read, path, folder } = workspace({ "s.yaml": using(table), [table]: TABLE });
+    symlinkSync(folder, path("link"));
+    const [name, ...flags] = words.split(" ");
+    expect(swimlab(name, "s.yaml", ...flags)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("inputs"),
+    });
+    expect([read(table), readdirSync(folder).length]).toEqual([TABLE, 3]);
+  });
+
+  test("a scenario called run.json is kept, but a run's own record is replaced", () => {
+    const { swimlab, read } = afterOneRun({ "run.json": SMALL });
+    expect([swimlab("run", "run.json", "--out", ".").status, read("run.json")]).toEqual([2, SMALL]);
+    expect(swimlab("run", "out/run.json", "--out", "out").status).toBe(0);
+  });
 });
 
 test("a closed pipe is quiet", async () => {
