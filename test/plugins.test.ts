@@ -2,7 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError, parseScenario, run, trace } from "swimlab";
 import { describe, expect, test } from "vitest";
-import { exactly, ROOT, workspace } from "./helpers.js";
+import { run as runIn } from "../src/analysis/run.js";
+import { runHere } from "../src/engine/tasks.js";
+import { loadScenario } from "../src/files/load.js";
+import { guarded } from "../src/rulesets/guard/index.js";
+import { exactly, ROOT, reference, workspace } from "./helpers.js";
 
 const source = (members, { top = "", closure = "" } = {}) => `
 import { defineRuleset, die, drowns, goesUnder, kind, setting } from "swimlab";
@@ -113,6 +117,13 @@ test.each([
   expect(await survival(source(members, outside))).toBeCloseTo(RIGHT, 12);
 });
 
+test.each([
+  ["roundSeconds: 60", "roundSeconds: Infinity", /a number as `roundSeconds`/],
+  ['"stated"', '"guessed"', /`target` of mine one of these standings/],
+])("refuses a ruleset whose %s is %s", async (good, bad, reason) => {
+  await expect(survival(source("").replace(good, bad))).rejects.toThrow(reason);
+});
+
 test("a refusal is an InputError from the workers and from a trace", async () => {
   const scenario = await parseScenario(SCENARIO, plugin(source(round("return Math.random()"))));
   await expect(run(scenario)).rejects.toBeInstanceOf(InputError);
@@ -185,5 +196,24 @@ test("the live page and the bundle carry their libraries' notices", () => {
   for (const text of [read("reports/s/explore.html"), readFileSync(`${ROOT}dist/BUNDLED-LICENCES.txt`, "utf8")]) {
     expect(text).toMatch(/seedrandom\s+Copyright \d+ David Bau\.\s+Permission is hereby granted/);
     expect(text).toMatch(/d3-scale\s+Copyright .* Mike Bostock/);
+    expect(text).toMatch(/internmap\s+Copyright/);
   }
 });
+
+test.each(["overboard", "corners", "island-hopping", "shipwreck"])(
+  "the guard passes the built-in rulesets on %s, and changes no figure",
+  async (name) => {
+    const file = existsSync(reference(name)) ? reference(name) : `${ROOT}scenarios/${name}.yaml`;
+    const scenario = await loadScenario(file);
+    const { rulesets } = scenario.surroundings;
+    const under = (played) => runIn(scenario, { runner: runHere(played), method: "exact" }, {});
+    const figures = async (played) =>
+      (await under(played)).cases.flatMap(({ range, time, outcomes }) => [
+        range.mean,
+        time.mean,
+        ...outcomes.map((at) => at.survival),
+      ]);
+    const expected = (await figures(rulesets)).map((figure) => expect.closeTo(figure, 6));
+    expect(await figures(rulesets.map((ruleset) => guarded(ruleset, expect.unreachable)))).toEqual(expected);
+  },
+);

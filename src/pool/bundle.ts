@@ -73,6 +73,6 @@ export function bundleForNode(path: string): Promise<string> {
 
 /** A function of `swimlabHost`. */
 export async function bundleForPage(path: string): Promise<string> {
-  const code = await bundle(path, { format: "cjs", minify: true, plugins: [provide] });
+  const code = await bundle(path, { format: "cjs", minify: true, charset: "utf8", plugins: [provide] });
   return `(swimlabHost) => { "use strict"; const module = {}; ${code}; return module.exports; }`;
 }

@@ -1,7 +1,7 @@
 // A plug-in gives the right answer or a refusal: the engine meets its rules only through this guard.
-import { Problem } from "../../dice/problem.js";
+import { Problem, quote } from "../../dice/problem.js";
 import { DAY } from "../../values/kinds.js";
-import type { Rules, Ruleset, SettingValues } from "../contract.js";
+import { type Rules, type Ruleset, type SettingValues, STANDINGS } from "../contract.js";
 import * as toolkit from "../toolkit.js";
 import { GLOBALS } from "./globals.js";
 import { GuardedRules, MEMBERS } from "./rules.js";
@@ -16,6 +16,7 @@ type Refuse = (reason: string) => never;
 
 /** The same ruleset, but one that calls `refuse` where it would have broken the contract. */
 export function guarded(ruleset: Ruleset, refuse: Refuse): Ruleset {
+  requireSound(ruleset);
   const rules = (settings: SettingValues): Rules => {
     const blame = (member: string, error: unknown): never =>
       refuse(`${ruleset.name}, in \`${member}\`: ${firstLineOf(error)}`);
@@ -43,3 +44,13 @@ const firstLineOf = (error: unknown): string => String((error as Error)?.message
 /** Members that the guard does not know pass through, a class's methods among them. */
 const overlaid = <T extends object>(original: T, members: Partial<T>): T =>
   Object.assign(Object.create(Object.getPrototypeOf(original)), original, members);
+
+function requireSound({ name, roundSeconds, settings }: Ruleset): void {
+  if (!Number.isFinite(roundSeconds)) throw new Problem(`give ${name} a number as \`roundSeconds\`, such as 6`);
+  for (const [key, setting] of Object.entries(settings ?? {})) {
+    if (!Object.hasOwn(STANDINGS, setting?.standing))
+      throw new Problem(
+        `give ${quote(key)} of ${name} one of these standings: ${Object.keys(STANDINGS).join(", ")}`,
+      );
+  }
+}
