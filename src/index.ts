@@ -24,7 +24,7 @@ export type { Options, Scenario };
 
 /** Who survives, and how far do they get? Samples unless `exact`; the other questions are exact unless given `swims`. */
 export function run(scenario: Scenario, options: Options & running.RunParts = {}): Promise<running.RunResult> {
-  return inLab(scenario, options, "sampled", running.run);
+  return inLab(scenario, options, scenario.exact ? "exact" : "sampled", running.run);
 }
 
 /** What does each ruleset change against the base, and for whom? */

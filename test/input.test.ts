@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -11,6 +13,8 @@ const plus = (more) => `swimmers: { a: }\n${more}`;
 const houseRule = (base, set) => plus(`rulesets: [{ name: x, extends: ${base}, set: { ${set} } }]`);
 const rounded = (cases) =>
   JSON.parse(JSON.stringify(cases, (_, value) => (typeof value === "number" ? value.toPrecision(12) : value)));
+
+const validate = new Ajv({ allowUnionTypes: true }).compile(await jsonSchema());
 
 describe("as people write it", () => {
   test.each([
@@ -44,7 +48,23 @@ describe("as people write it", () => {
       houseRule("1e-style", "check: { modifier: +2 }, seas: { rough.checkEvery: Never }"),
       houseRule("1E style", "check.modifier: 2, seas.rough.checkEvery: never"),
     ],
+    [plus("sea: { current: 60 ft/6 s }"), plus("sea: { current: 10 ft/s }")],
+    [plus("sea: { current: 3 m per 1.5 s }"), plus("sea: { current: 2 m/s }")],
+    [plus("sweep: { sea.current: 0..6 ft/6 s step 6 }"), plus("sweep: { sea.current: [0, 1 ft/s] }")],
+    [plus("rescueAfter: 1d3+9 min"), plus("rescueAfter: { uniform: [10 min, 12 min], step: 1 min }")],
+    [plus("RescueAfter: D2h"), plus("rescueAfter: { weights: { 1 h: 1, 2 h: 1 } }")],
+    [plus("rescueAfter: { Dice: d20 minutes, min: 3 min, max: 240 s }"), plus("rescueAfter: (1d2 + 2) min")],
+    [plus("rescueAfter: 1d 12h"), plus("rescueAfter: 36 h")],
+    [plus("sweep: { rescueAfter: [d2 min,Never] }"), plus("sweep: { rescueAfter: [1d2 min, never] }")],
+    [plus("sweep: { Sea.Wind: calm..choppy }\nunits: Miles\nexpect:\nsea:"), plus("sweep: { sea.wind: 0..3 }")],
+    [plus("sweep: { rules.roundsPerPass: [5,10,20] }"), plus("sweep: { rules.roundsPerPass: [5, 10, 20] }")],
+    ["Swimmers: [{ Name: true, metal armor: ON, Plan: Fast }]", swimmer("metalArmour: yes, plan: fast")],
+    [
+      houseRule("hex-endurance", "speed_table: { Strength: 1+, Sprinting: 6, sustained: 3, exhausted: 2 }"),
+      houseRule("hex-endurance", "speedTable: [{ str: 1-25, sprint: 6, sustained: 3, exhausted: 2 }]"),
+    ],
   ])("%j", async (typed, clean) => {
+    expect(validate(parse(typed.replaceAll("\u00a0", " "))), "the schema accepts it").toBe(true);
     expect(rounded(await swimCases(typed))).toEqual(rounded(await swimCases(clean)));
   });
 
@@ -76,7 +96,35 @@ describe("is refused, with its cause", () => {
   const many = (count, item) => `[${Array.from({ length: count }, (_, index) => item(index)).join(", ")}]`;
   test.each([
     [plus("distances: [1,760 yd]"), /2:13: the comma in `1,760 yd`.*`1760 yd`/],
-    [plus("distances: [0,5 km]"), /comma.*`0.5 km`/],
+    [plus("distances: [0,5 km]"), /comma.*`0.5 km`.*`0 km, 5 km`/],
+    [plus("distances: 50,100 yd"), /`50100 yd`.*`50 yd, 100 yd`/],
+    [plus("distances: 1.500 m"), /`1.5 m` or `1500 m`/],
+    [plus("distances: 3,125 km"), /`3.125 km` or `3125 km`/],
+    [plus("distances: 100/200 yd"), /pair of figures/],
+    [plus("distances: 10³ yd"), /not a distance/],
+    ...["[8,5, 9,5]", "[8,5,9,5]", "[8,5]", "8,5", "[1..9 step 8,5]"].map((values) => [
+      plus(`sweep:\n  rules.sprintAtStr14: ${values}`),
+      /8\.5` for one value, or .*8, 5` for a list/,
+    ]),
+    [plus("sweep: { rules.failuresAllowed: [1,000] }"), /`1000` for one/],
+    ...["con: +3", "con: 14/14", "move: 120/40", "wis: 12/2"].map((field) => [
+      swimmer(field),
+      /the score .* is wanted/,
+    ]),
+    [swimmer("con: +1d4"), /not dice/],
+    [swimmer("trained: 50/50"), /pair of figures/],
+    [houseRule("1e-style", "longSwimSpeed: +10%"), /modifier/],
+    [plus("plan: [{ pace: fast, for: 1d4 min }, steady]"), /holds dice/],
+    [plus("sea: { changes: { after: 2d6h } }"), /holds dice/],
+    [houseRule("hex-endurance", "nightsRest: 1d4+4 h"), /holds dice/],
+    [plus("rescueAfter: { weights: { 1d4 min: 1 } }"), /holds dice/],
+    [plus("rescueAfter: 2 d 6 min"), /`2d6 min` or `2 day 6 min`/],
+    [plus("rescueAfter: 2d6"), /needs one unit/],
+    [plus("rescueAfter: 2d6 rounds"), /a round is not a unit/],
+    [plus("rescueAfter: 1d4-2 min"), /can give -60 s/],
+    [plus("rescueAfter: 5 min, 10 min"), /write one duration/],
+    [plus(`distances: ${many(499, () => "1..9000 yd step 1")}`), /4,491,000 distances/],
+    [plus(`sweep: { rescueAfter: ${many(499, () => "1..9000 s step 1")} }`), /4,491,000 values/],
     [plus("sea: {current: 0,5 kn}"), /comma/],
     [plus("sea: { wind: { weights: {calm:40} } }"), /missing a space.*`calm: 40`/],
     ["swimmers:\n  a:\n    con:12", /missing a space/],
@@ -191,9 +239,23 @@ describe("a replacement table", () => {
     [CLEAN.replace("6-18", "6-17"), /no row for Strength 18/],
     [CLEAN.replace("2.5", "2,5"), /decimal comma/],
     [CLEAN.replace("2.5", ""), /t\.csv:2:3: a value is missing/],
+    [CLEAN.replace("2.5", '"2.5'), /t\.csv:2: a quotation mark/],
+    [`${CLEAN.replace("2.5", '"2.5')}\n\n`.replaceAll("\n", "\r\n"), /t\.csv:2: a quotation mark/],
+    [CLEAN.replace("2.5", '"2.5').replace("8.5", '"8.5"'), /t\.csv:2: a quotation mark/],
+    ["str\tsprint\tsustained\texhausted\n1-25\t6\t3,125\t2", /t\.csv:2:3: .*`3.125` or `3125`/],
+    ["str;sprint;sustained;exhausted\n1-25;1.200;3;2", /`1.2` or `1200`/],
     [CLEAN.replace("exhausted", "tired"), /no column `exhausted`/],
     ["1,2,3,4", /no header row/],
   ])("is refused: %#", (text, message) => expect(tableFrom(text)).rejects.toThrow(message));
+
+  test.each([
+    ["str;sprint;sustained;exhausted\n1-25;6;3,125;2", 3.125],
+    ["str;sprint;sustained;exhausted\n1-25;6;3.125;2", 3.125],
+    ['str,sprint,sustained,exhausted\n1-25,"6,5","3,125",2', 3.125],
+    ['str,sprint,sustained,exhausted\n1-25,6.5,"3,125",2', 3125],
+  ])("settles three places by the rest of the sheet: %j", async (text, sustained) => {
+    expect((await tableFrom(text))[12].sustained).toBe(sustained);
+  });
 
   test("is what the swimmer plays by", async () => {
     const speedTable = [{ str: "1-25", sprint: 9, sustained: 6, exhausted: -1 }];
@@ -205,8 +267,7 @@ describe("a replacement table", () => {
   });
 });
 
-describe("the JSON Schema", async () => {
-  const validate = new Ajv({ allowUnionTypes: true }).compile(await jsonSchema());
+describe("the JSON Schema", () => {
   const shipped = readdirSync(`${ROOT}scenarios`).filter((name) => name.endsWith(".yaml"));
   const files = [
     ...shipped.map((name) => `${ROOT}scenarios/${name}`),
@@ -224,14 +285,26 @@ describe("the JSON Schema", async () => {
     plus("distances: [100]"),
     houseRule("1e-style", "yardsPerMov: 3"),
     "name: x",
+    swimmer("Conn: 9"),
+    swimmer("Con: 26"),
+    swimmer("trained: Yess"),
+    plus("sea: { Wind: Clam }\n"),
+    plus("units: cubits"),
+    plus("rulesets: [{ name: x }]"),
   ])("refuses %j", (source) => expect(validate(parse(source))).toBe(false));
 
-  test("is where the starter says it is", () => {
-    const { swimlab, read } = workspace();
-    swimlab("init", "deep/down.yaml");
-    expect(JSON.parse(read(`deep/${/\$schema=(.*)/.exec(read("deep/down.yaml"))[1]}`)).title).toBe(
-      "swimlab scenario",
+  test("is where the starter says it is, whatever the folders are called", () => {
+    const { folder, path, read } = workspace();
+    const home = "my tools #1";
+    cpSync(`${ROOT}dist`, path(`${home}/dist`), { recursive: true });
+    for (const name of ["node_modules", "scenarios", "package.json"])
+      symlinkSync(ROOT + name, path(`${home}/${name}`));
+    spawnSync(process.execPath, [`${home}/dist/cli.js`, "init", "deep/down.yaml"], { cwd: folder });
+    const address = new URL(
+      /\$schema=(\S*)/.exec(read("deep/down.yaml"))[1],
+      pathToFileURL(path("deep/down.yaml")),
     );
+    expect(JSON.parse(readFileSync(address, "utf8")).title).toBe("swimlab scenario");
   });
 });
 

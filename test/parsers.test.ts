@@ -5,7 +5,7 @@ import { Problem } from "../src/dice/problem.js";
 import { InputError } from "../src/input/faults.js";
 import { kind } from "../src/values/kinds.js";
 import { isWithinBounds, parseValue } from "../src/values/parse.js";
-import { expandRange } from "../src/values/range.js";
+import { readRange } from "../src/values/range.js";
 import { writeValue } from "../src/values/write.js";
 import { swimCases } from "./helpers.js";
 
@@ -82,7 +82,7 @@ describe("any text gives a value or a clean error", () => {
       fc.tuple(end, end, end).map(([from, to, step]) => `${from}..${to}${step && ` step ${step}`}`),
     );
     const property = fc.property(KINDS, range, (of, text) => {
-      const values = attempt(() => expandRange(of, text))?.map((value) => parseValue(of, value)) ?? [];
+      const values = attempt(() => readRange(of, text).values())?.map((value) => parseValue(of, value)) ?? [];
       expect(values).toEqual(values.toSorted((a, b) => a - b));
     });
     fc.assert(property, SETTINGS);

@@ -87,6 +87,8 @@ function onAxis(scenario: Scenario, flag: string, written: string): [Scenario, s
     return [withAxis(scenario, axis), axis.key];
   }
   if (values === undefined) return [scenario, key];
+  if (key === "distance" && scenario.distances[0]?.at.file === "--distance")
+    fail({ file: flag }, "--distance gives the distances too; keep one of the two");
   const wanted = key === "distance" ? [values] : listInFlag(flag, values).items.map(textOf);
   return [override(scenario, { [key]: wanted }, flag), key];
 }

@@ -36,16 +36,24 @@ export function readTarget(written: string, scenario: Scenario): { figure: Figur
   if (!text) fail(FLAG, "give a figure and its value, as in `survival=75%`, `p50=1 mi` or `time.p50=2 h`");
   const bare = key.replace(/^(time|range)[._ -]|[._ -](time|range|min)$/i, "").replace(/^median$/i, "p50");
   const name = at(FLAG, () => requireName("figure", bare, [...OUTCOMES, ...STATISTICS]));
-  const known = [...scenario.rulesets, ...scenario.surroundings.rulesets].map((ruleset) => ruleset.name);
+  const known = [...scenario.rulesets, ...(scenario.listed ?? []), ...scenario.surroundings.rulesets].map(
+    (ruleset) => ruleset.name,
+  );
   const isRuleset = findName(text, known) !== undefined || !/^[\d.+-]/.test(text);
 
   return at(FLAG, () => {
     const inTime =
       /time|min$/i.test(key) ||
-      findUnit("duration", /[a-z]+/i.exec(leadingNumber(plainText(text))?.rest ?? "")?.[0] ?? "");
+      (!/range/i.test(key) &&
+        !isRuleset &&
+        findUnit("duration", /[a-z]+/i.exec(leadingNumber(plainText(text))?.rest ?? "")?.[0] ?? ""));
     if (isOutcome(name) && bare !== key) throw new Problem(`\`${name}\` is a share, not a range or a time`);
     const figure: FigureName = isOutcome(name) ? { of: "share", name } : { of: inTime ? "time" : "range", name };
-    if (isRuleset) return { figure, goal: onlyRulesets(scenario, [text], FLAG.file)[0]! };
+    if (isRuleset) {
+      const [goal, another] = onlyRulesets(scenario, [text], FLAG.file);
+      if (another) throw new Problem("name one ruleset to match");
+      return { figure, goal: goal! };
+    }
     if (figure.of === "time") return { figure, goal: parseValue(kind.duration(), text) / MINUTE };
     return { figure, goal: parseValue(figure.of === "share" ? kind.share() : DISTANCE, text) };
   });

@@ -3,9 +3,10 @@ import type { Written } from "../input/entry.js";
 import { collect, fail } from "../input/faults.js";
 import { given, scalar } from "../input/readers.js";
 import { documentOf } from "../scenario/document.js";
+import { spreadRanges } from "../scenario/lists.js";
 import { axisInFlag, listInFlag, onlyRulesets, splitFlag, withAxis } from "../scenario/overrides.js";
-import { DISTANCE, spreadRanges } from "../scenario/parts.js";
-import type { HouseRule, Scenario } from "../scenario/scenario.js";
+import { DISTANCE } from "../scenario/parts.js";
+import { type HouseRule, LIMITS, type Scenario } from "../scenario/scenario.js";
 import { findName } from "../values/names.js";
 import { isRange } from "../values/range.js";
 import { EXACT_PRECISION } from "./intervals.js";
@@ -130,7 +131,8 @@ function variation(scenario: Scenario, { vary, step }: TuneOptions): Variation {
       "--vary",
       stepped ?? fail({ file: "--vary" }, 'give the distances to try: "distance=100 yd..1 mi"'),
     );
-    const distances = collect(spreadRanges(list, DISTANCE, DISTANCES_AIMED_FOR), given(scalar(DISTANCE)).read);
+    const room = { most: LIMITS.cases, what: "distances", aimFor: DISTANCES_AIMED_FOR };
+    const distances = collect(spreadRanges(list, DISTANCE, room), given(scalar(DISTANCE)).read);
     return {
       key: "distance",
       values: distances.map(({ written }) => String(written)),

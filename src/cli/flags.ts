@@ -1,6 +1,8 @@
 import type { Options } from "yargs";
 import { at, fail } from "../input/faults.js";
+import { kind } from "../values/kinds.js";
 import { requireName } from "../values/names.js";
+import { parseValue } from "../values/parse.js";
 
 /** A flag that takes one value. Values stay text until the scenario's own readers take them. */
 export const single = (name: string, describe: string) =>
@@ -9,7 +11,9 @@ export const single = (name: string, describe: string) =>
     requiresArg: true,
     describe,
     coerce: (value: string | string[]): string =>
-      Array.isArray(value) ? fail({ file: `--${name}` }, "give this only once") : value,
+      Array.isArray(value)
+        ? fail({ file: `--${name}` }, "give this only once")
+        : value || fail({ file: `--${name}` }, "a value is missing here"),
   }) satisfies Options;
 
 export const oneOf = <const Choice extends string>(name: string, describe: string, choices: readonly Choice[]) =>
@@ -34,6 +38,17 @@ export const repeatable = (describe: string) =>
   }) satisfies Options;
 
 export const toggle = (describe: string) => ({ type: "boolean", describe }) satisfies Options;
+
+/** yargs reads `--exact=yes`, and any other word but `true`, as no. */
+export function readToggles(words: readonly string[], flags: Record<string, unknown>): void {
+  for (const word of words) {
+    const [, name = "", value = ""] = /^--([^=]+)=(.*)$/s.exec(word) ?? [];
+    if (typeof flags[name] !== "boolean") continue;
+    flags[name] = /^[01]$/.test(value)
+      ? value === "1"
+      : at({ file: `--${name}` }, () => parseValue(kind.flag, value));
+  }
+}
 
 export const FILE = { type: "string", demandOption: true, describe: "A scenario" } as const;
 

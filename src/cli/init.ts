@@ -26,7 +26,10 @@ export const initCommand = command(
     if (lstatSync(file, { throwIfNoEntry: false }))
       fail({ file }, "this already exists, and is left as it is; name another file: `swimlab init other.yaml`");
 
-    const schema = relative(dirname(resolve(file)), shippedFile("scenario.schema.json")).replaceAll(sep, "/");
+    const schema = relative(dirname(resolve(file)), shippedFile("scenario.schema.json"))
+      .split(sep)
+      .map(encodeURIComponent)
+      .join("/");
     await writeTogether([
       [file, `# yaml-language-server: $schema=${schema}\n${readText(shippedFile("../scenarios/starter.yaml"))}`],
     ]);

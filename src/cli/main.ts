@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import yargs from "yargs";
 import manifest from "../../package.json" with { type: "json" };
+import { quote } from "../dice/problem.js";
 import { describePlace, InputError } from "../input/faults.js";
 import { printable } from "../report/blocks.js";
 import { checkCommand } from "./check.js";
 import { compareCommand } from "./compare.js";
 import { exploreCommand } from "./explore.js";
+import { readToggles } from "./flags.js";
 import { initCommand } from "./init.js";
 import { exitOnInterrupt } from "./interrupt.js";
 import { rulesCommand } from "./rules.js";
@@ -41,7 +43,8 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const cli = yargs(process.argv.slice(2))
+const words = process.argv.slice(2);
+const cli = yargs(words)
   .scriptName("swimlab")
   .usage("$0 <command>\n\nBalance analysis for the swimming rules of tabletop games.")
   .locale("en")
@@ -51,6 +54,7 @@ const cli = yargs(process.argv.slice(2))
     "dot-notation": false,
     "boolean-negation": false,
   })
+  .middleware((flags) => readToggles(words, flags))
   .strict()
   .recommendCommands()
   .demandCommand(1, "Name a command; `swimlab init` is a good first one.")
@@ -63,10 +67,23 @@ const cli = yargs(process.argv.slice(2))
   });
 
 try {
-  await COMMANDS.reduce((all, add) => add(all), cli).parseAsync();
+  refuseDroppedWords();
+  const { _: taken } = await COMMANDS.reduce((all, add) => add(all), cli).parseAsync();
+  // yargs takes a last `help` as --help, even after the files that it should have checked.
+  if (taken.length > 1 && words.includes("help") && !words.some((word) => /^(-h|--help)$/.test(word)))
+    throw new UsageError("nothing was run, since `help` asks for help; write `./help` for a file of that name.");
 } catch (error) {
   process.exitCode = error instanceof InputError || error instanceof UsageError ? EXIT.badInput : EXIT.failure;
   process.stderr.write(`${explain(error as Error).join("\n")}\n`);
+}
+
+/** Strict as it is, yargs passes over what follows `--`, a lone `-`, and a flag named after a positional argument. */
+function refuseDroppedWords(): void {
+  const afterDashes = words.find((_, index) => words[index - 1] === "--");
+  if (afterDashes !== undefined)
+    throw new UsageError(`${quote(afterDashes)} follows \`--\`, where nothing is read; leave the \`--\` out.`);
+  const stray = words.find((word) => /^(-|--(files?|name|_|\$0)(=.*)?)$/s.test(word));
+  if (stray) throw new UsageError(`${quote(stray)} is not a flag; name the file straight after the command.`);
 }
 
 function explain(error: Error): string[] {

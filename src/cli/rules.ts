@@ -16,10 +16,16 @@ export const rulesCommand = command(
       .positional("name", { type: "string", describe: "A ruleset, a house rule's file, or a scenario" })
       .options(RULESET_FLAGS),
   async ({ name, ...flags }) => {
-    const isScenario = name !== undefined && isYamlFile(name) && !isHouseRule(readYaml(readText(name), name));
+    const isScenario =
+      name !== undefined &&
+      (isYamlFile(name) || /\.json$/i.test(name)) &&
+      !isHouseRule(readYaml(readText(name), name));
     const scenario: Scenario = isScenario
       ? await loadScenario(name, flags)
-      : await parseScenario("swimmers: { anyone: }", { ...flags, ruleset: name ? [name] : flags.ruleset });
+      : await parseScenario("swimmers: { anyone: }", {
+          ...flags,
+          ruleset: [...(name ? [name] : []), ...(flags.ruleset ?? [])],
+        });
     show(rulesReport(scenario));
   },
 );

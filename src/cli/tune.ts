@@ -18,8 +18,7 @@ export const tuneCommand = command(
       })
       .example("$0 tune sea.yaml --vary rules.check.modifier=-5..10 --target survival=75%", ""),
   async (flags) => {
-    // `tune` applies --ruleset itself, since the target may name another.
-    const scenario = await loadScenario(flags.file, { ...flags, ruleset: undefined });
+    const scenario = await loadScenario(flags.file, flags);
     const tuning = await withProgress(flags, (options) => tune(scenario, options));
     await deliver(flags, () => [{ "tune.csv": tuneCsv(tuning) }, onScreen(tuneReport(tuning)), tuning.notices]);
   },

@@ -68,7 +68,8 @@ function readTerms(notation: string): { pools: Pool[]; constant: number } {
     .replace(/(?<!\d) | (?!\d)/g, "");
   for (const term of compact.split(/(?=[+-])/)) {
     const match = TERM.exec(term);
-    if (!match) throw new Problem(`${quote(notation)} is not dice; write them like 3d6, 2d6+6 or 4d6dl1`);
+    if (!match || compact.startsWith("+"))
+      throw new Problem(`${quote(notation)} is not dice; write them like 3d6, 2d6+6 or 4d6dl1`);
     const [, sign, dice, faces, selector, selected, number] = match;
     if (number !== undefined) {
       constant += Number(sign + number);

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { quote } from "../dice/problem.js";
 import { type Entry, entryOf } from "../input/entry.js";
 import { fail } from "../input/faults.js";
+import { textOf } from "../input/readers.js";
 import { readYaml } from "../input/yaml.js";
 import { importPlugin } from "../pool/plugins.js";
 import type { Ruleset } from "../rulesets/contract.js";
@@ -11,7 +12,7 @@ import { stem } from "../scenario/house-rules.js";
 import { type Overrides, override } from "../scenario/overrides.js";
 import { readScenario, scenarioSchema, valueAt } from "../scenario/read.js";
 import type { Scenario, Surroundings } from "../scenario/scenario.js";
-import { openBeside, readText } from "./read.js";
+import { MEGABYTE, openBeside, readText } from "./read.js";
 
 export interface LoadOptions extends Overrides {
   /** Paths of modules whose default export is a ruleset. They are run, so they must be trusted. */
@@ -20,8 +21,15 @@ export interface LoadOptions extends Overrides {
 
 /** Reads a scenario file, or the `run.json` of an earlier run. */
 export async function loadScenario(file: string, options: LoadOptions = {}): Promise<Scenario> {
-  const root = readYaml(readText(file), file);
-  return scenarioFrom((valueAt(root, "generator") && valueAt(root, "scenario")) ?? root, stem(file), options);
+  // A record spells out what its scenario left to ranges, defaults and other files.
+  const root = readYaml(readText(file, { file }, (basename(file) === "run.json" ? 50 : 1) * MEGABYTE), file);
+  const recorded = valueAt(root, "generator") && valueAt(root, "scenario");
+  if (!recorded) return scenarioFrom(root, stem(file), options);
+  const method = valueAt(root, "method");
+  return {
+    ...(await scenarioFrom(recorded, stem(file), options, true)),
+    exact: method && textOf(method) === "exact",
+  };
 }
 
 /** Reads a scenario from YAML text, or from the same thing as data. Paths in it are relative to the working folder. */
@@ -33,8 +41,8 @@ export async function parseScenario(source: string | object, options: LoadOption
   );
 }
 
-async function scenarioFrom(root: Entry, name: string, options: LoadOptions): Promise<Scenario> {
-  return override(readScenario(root, name, await surroundingsWith(options.plugin)), options);
+async function scenarioFrom(root: Entry, name: string, options: LoadOptions, isRecord = false): Promise<Scenario> {
+  return override(readScenario(root, name, await surroundingsWith(options.plugin), isRecord), options);
 }
 
 export async function surroundingsWith(plugins: readonly string[] = []): Promise<Surroundings> {

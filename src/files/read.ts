@@ -38,9 +38,9 @@ export function release(file: string): void {
 }
 
 /** `from` is where the file was named, if not on the command line. */
-export function readText(file: string, from: Place = { file }): string {
+export function readText(file: string, from: Place = { file }, mostBytes = MEGABYTE): string {
   protect(file);
-  return readUnprotected(file, from, MEGABYTE);
+  return readUnprotected(file, from, mostBytes);
 }
 
 export function readUnprotected(file: string, from: Place, mostBytes: number): string {

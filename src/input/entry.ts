@@ -6,6 +6,8 @@ export type Entry = Text | List | Mapping;
 export interface Text {
   readonly at: Place;
   readonly text: string;
+  /** In `[ ]`, the next item follows its comma with no space, so the two may be halves of one number. */
+  readonly runsOn?: boolean;
 }
 
 export interface List {

@@ -1,13 +1,12 @@
 import { quote } from "../dice/problem.js";
 import type { ScalarKind, ValueOf } from "../values/kinds.js";
 import { requireName } from "../values/names.js";
-import { parseValue } from "../values/parse.js";
+import { NO, parseValue, YES } from "../values/parse.js";
 import { withCommas } from "../values/write.js";
 import { type Entry, isBlank, type Pair, type Text, type Written, writtenOf } from "./entry.js";
 import { at, collect, fail, type Place, together } from "./faults.js";
+import { anySpelling, type Schema } from "./schema.js";
 import { duplicateKey, missingSpace } from "./yaml.js";
-
-export type Schema = Record<string, unknown>;
 
 /** One definition both reads a part of a scenario and describes it as JSON Schema. */
 export interface Reader<T> {
@@ -55,7 +54,7 @@ export const itemsOf = (entry: Entry): readonly Entry[] =>
   "items" in entry ? entry.items : isBlank(entry) ? [] : [entry];
 
 export const text: Reader<string> = {
-  schema: { type: ["string", "number"] },
+  schema: { type: ["string", "number", "boolean"] },
   read: (entry) => textOf(entry) || fail(entry.at, "a value is missing here"),
 };
 
@@ -67,7 +66,7 @@ export function scalar<K extends ScalarKind>(kind: K): Reader<ValueOf<K>> {
 
 export function list<T>(what: string, most: number, reader: Reader<T>): Reader<T[]> {
   return {
-    schema: { anyOf: [{ type: "array", maxItems: most, items: reader.schema }, reader.schema] },
+    schema: { anyOf: [{ type: ["array", "null"], maxItems: most, items: reader.schema }, reader.schema] },
     read(entry) {
       const items = itemsOf(entry);
       requireAtMost(most, items.length, what, entry.at);
@@ -131,15 +130,17 @@ export function claimKey<Name extends string>(seen: Map<string, Text>, key: Text
   return name;
 }
 
+const FLAG_SPELLINGS = anySpelling([...YES, ...NO]);
+
 function schemaOf(kind: ScalarKind): Schema {
-  if (kind.type === "flag") return { enum: [true, false, "yes", "no"] };
+  if (kind.type === "flag") return { anyOf: [{ enum: [true, false, "yes", "no"] }, FLAG_SPELLINGS] };
   if (kind.type === "choice") return { enum: kind.options };
   if (kind.type === "dice") return { type: ["string", "integer"], examples: ["1d20", "3d6"] };
   const bare = kind.type === "number" || kind.type === "share";
   return {
     anyOf: [
       bare ? { type: kind.whole ? "integer" : "number", minimum: kind.min, maximum: kind.max } : { const: 0 },
-      { type: "string", pattern: "[0-9¼-¾⅓-⅞]" },
+      { type: "string", pattern: "[0-9０-９¼-¾⅐-⅞…]|\\.\\.|[dD]%" },
       ...(kind.names ? [{ enum: Object.keys(kind.names) }] : []),
     ],
   };

@@ -3,6 +3,7 @@ import type { Text } from "./entry.js";
 import { fail } from "./faults.js";
 
 export interface Sheet {
+  readonly delimiter: string;
   readonly header: readonly Text[];
   /** Each as wide as the header. */
   readonly rows: readonly (readonly Text[])[];
@@ -17,41 +18,43 @@ export function readSheet(
   isHeader: (cells: string[]) => boolean,
   wanted: string,
 ): Sheet {
-  let syntaxError: CsvError | undefined;
+  let unclosedAt: number | undefined;
   for (const delimiter of DELIMITERS) {
     const rows = rowsOf(text, file, delimiter);
-    if (rows instanceof CsvError) {
-      syntaxError ??= rows;
+    if (typeof rows === "number") {
+      unclosedAt ??= rows;
       continue;
     }
     const start = rows.findIndex((row) => isHeader(row.map((cell) => cell.text)));
     if (start < 0) continue;
     const header = rows[start]!;
-    return { header, rows: rows.slice(start + 1).map((row) => fitted(row, header)) };
+    return { delimiter, header, rows: rows.slice(start + 1).map((row) => fitted(row, header)) };
   }
-  if (syntaxError) fail({ file, line: Number(syntaxError.lines) }, "a quotation mark here is never closed");
+  if (unclosedAt) fail({ file, line: unclosedAt }, "a quotation mark here is never closed");
   return fail({ file, line: 1 }, `found no header row with ${wanted}`);
 }
 
-function rowsOf(text: string, file: string, delimiter: string): Text[][] | CsvError {
+/** The rows that are not blank, or else the line of the row that opens a quotation and does not close it. */
+function rowsOf(text: string, file: string, delimiter: string): Text[][] | number {
   const rows: Text[][] = [];
+  let line = 1;
   try {
-    parse(text, {
+    parse(text.replace(/\r\n?/g, "\n"), {
       delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
       on_record(cells: string[], { lines }) {
-        const row = cells.map((cell, index) => ({
-          text: cell.trim(),
-          at: { file, line: lines, column: index + 1 },
-        }));
+        // The parser leaves the mark on a cell that ran on until another cell's quotation opened.
+        if (cells.some((cell) => /^"[^"]*\n/.test(cell)))
+          throw new CsvError("CSV_QUOTE_NOT_CLOSED", "Quote not closed");
+        const row = cells.map((cell, index) => ({ text: cell.trim(), at: { file, line, column: index + 1 } }));
         if (row.some((cell) => cell.text !== "")) rows.push(row);
+        line = lines + 1;
         return null;
       },
     });
   } catch (error) {
-    if (error instanceof CsvError) return error;
+    if (error instanceof CsvError) return line;
     throw error;
   }
   return rows;

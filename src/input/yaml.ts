@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument, type YAMLError } from "yaml";
 import { quote } from "../dice/problem.js";
+import { oneValueOrTwo } from "../values/doubts.js";
 import type { Entry, Pair, Text } from "./entry.js";
 import { type Fault, fail, InputError, type Place } from "./faults.js";
 
@@ -57,7 +58,12 @@ export function readYaml(source: string, file: string, placed = true): Entry {
   function contentOf(node: ParsedNode | null, at: Place, depth: number): Entry {
     if (isSeq(node)) {
       if (node.flow) for (const item of node.items) noticeSplitNumber(item, false);
-      return { at, items: node.items.map((item) => convert(item, node.range[0], depth)) };
+      const items = node.items.map((item) => {
+        const runsOn =
+          isScalar(item) && item.type === "PLAIN" && /^,\S/.test(text.slice(item.range[1], item.range[1] + 2));
+        return { ...convert(item, node.range[0], depth), ...(runsOn && { runsOn }) };
+      });
+      return { at, items };
     }
     if (!isMap(node)) return { at, text: isScalar(node) ? String(node.value ?? "").trim() : "" };
     const pairs = node.items.map(({ key, value }): Pair => {
@@ -77,11 +83,7 @@ export function readYaml(source: string, file: string, placed = true): Entry {
     const tail = (inMapping ? /^,\d[^:,}\n]*(?=[,}\n])/ : /^,\d[\d.]* ?[a-z%][a-z/ ]*(?=[,\]\n])/i).exec(
       following,
     )?.[0];
-    if (!tail) return;
-    const whole = node.source + tail.trim();
-    const repaired = whole.replace(",", /^,\d{3}(?!\d)/.test(tail) && !/^\D?0/.test(whole) ? "" : ".");
-    const message = `the comma in ${quote(whole)} splits it in two; write ${quote(repaired)}, or put a space after the comma if two values are meant`;
-    faults.push({ ...place(node.range[0]), message });
+    if (tail) faults.push({ ...place(node.range[0]), message: oneValueOrTwo(node.source + tail.trim()) });
   }
 
   const root = convert(document.contents, 0, 0);

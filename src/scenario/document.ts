@@ -5,6 +5,8 @@ import { kind } from "../values/kinds.js";
 import { writeValue } from "../values/write.js";
 import { DEFAULT_SEA, DEFAULT_SWIMMER, settingsOf } from "./cases.js";
 import { DEFAULT_TOLERANCE } from "./expectations.js";
+import { ORIGINAL } from "./house-rules.js";
+import { keysOf } from "./keys.js";
 import type { HouseRule, Scenario } from "./scenario.js";
 
 type Document = { [key: string]: Written };
@@ -17,14 +19,17 @@ const unlessEmpty = (name: string, part: object): Document =>
 
 /**
  * A scenario as data that reads back as the same scenario and needs no other file.
- * `resolved` spells out every setting, changed or not.
+ * `resolved` is for a run's record: it spells out every setting, and keeps a sweep that only repeats rows.
  */
 export function documentOf(scenario: Scenario, resolved = false): Document {
-  const ruleset = (rule: HouseRule): Written => {
+  const ruleset = (rule: HouseRule, index: number): Written => {
     const set = writtenIn(resolved ? settingsOf(rule, scenario.surroundings) : rule.set);
     const plain = rule.name === rule.base.name && Object.keys(set).length === 0;
-    return plain ? rule.name : { name: rule.name, extends: rule.base.name, ...unlessEmpty("set", set) };
+    const isTaken = scenario.rulesets.slice(0, index).some(({ name }) => name === rule.base.name);
+    const parent = (isTaken ? ORIGINAL : "") + rule.base.name;
+    return plain ? rule.name : { name: rule.name, extends: parent, ...unlessEmpty("set", set) };
   };
+  const sweep = scenario.sweep.filter(({ key }) => resolved || keysOf(scenario).has(key));
   const percent = (share: number): string => writeValue(kind.share(), share);
   const { shares, means } = scenario.tolerance;
   return {
@@ -49,7 +54,7 @@ export function documentOf(scenario: Scenario, resolved = false): Document {
     ...(mayCome(scenario.rescueAfter.value) && { rescueAfter: scenario.rescueAfter.written }),
     ...unlessEmpty(
       "sweep",
-      Object.fromEntries(scenario.sweep.map(({ key, values }) => [key, values.map(({ written }) => written)])),
+      Object.fromEntries(sweep.map(({ key, values }) => [key, values.map(({ written }) => written)])),
     ),
     swims: String(scenario.swims),
     seed: scenario.seed,

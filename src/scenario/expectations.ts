@@ -36,7 +36,7 @@ const figures = Object.fromEntries([
 
 const where: Reader<Entry> = {
   ...raw,
-  schema: { type: "object", description: "Sweep keys, each with one of its values" },
+  schema: { type: ["object", "null"], description: "Sweep keys, each with one of its values" },
 };
 
 const expectation: Reader<Expectation> = refined(

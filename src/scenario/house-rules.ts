@@ -12,10 +12,10 @@ import {
   type Reader,
   raw,
   requireAtMost,
-  type Schema,
   scalar,
   text,
 } from "../input/readers.js";
+import type { Schema } from "../input/schema.js";
 import { readYaml } from "../input/yaml.js";
 import type { Ruleset, Setting } from "../rulesets/contract.js";
 import { findName, plainName, requireName, suggest } from "../values/names.js";
@@ -23,6 +23,9 @@ import { type HouseRule, LIMITS, type Surroundings } from "./scenario.js";
 import { table } from "./table.js";
 
 const DEEPEST_EXTENDS = 20;
+
+/** Before a name, it means the built-in or plug-in ruleset, though an earlier entry has taken that name. */
+export const ORIGINAL = "original/";
 
 export const isYamlFile = (name: string): boolean => /\.ya?ml$/i.test(name);
 
@@ -48,8 +51,8 @@ function entryReader(surroundings: Surroundings) {
   );
 }
 
-/** Each entry is a ruleset's name, a house rule's file, or a house rule in place. */
-export function houseRules(surroundings: Surroundings): Reader<HouseRule[]> {
+/** Each entry is a ruleset's name, a house rule's file, or a house rule in place. In a run's record, none extends another. */
+export function houseRules(surroundings: Surroundings, isRecord: boolean): Reader<HouseRule[]> {
   const oneSchema = { anyOf: [nameSchema(surroundings), entryReader(surroundings).schema] };
   return {
     schema: { anyOf: [{ type: "array", items: oneSchema }, oneSchema] },
@@ -60,7 +63,7 @@ export function houseRules(surroundings: Surroundings): Reader<HouseRule[]> {
         fail(entry.at, "name at least one ruleset, or leave `rulesets` out for the built-in ones");
       const earlier: HouseRule[] = [];
       return collect(items, (item) => {
-        const rule = readHouseRule(item, surroundings, earlier);
+        const rule = readHouseRule(item, surroundings, isRecord ? [] : earlier);
         if (earlier.some(({ name }) => name === rule.name))
           fail(item.at, `duplicate ruleset ${quote(rule.name)}; give each its own \`name\``);
         earlier.push(rule);
@@ -99,6 +102,8 @@ export function readHouseRule(
 export const stem = (file: string): string => file.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, "");
 
 function byName(name: Text, surroundings: Surroundings, earlier: readonly HouseRule[]): HouseRule {
+  if (name.text.startsWith(ORIGINAL))
+    return byName({ ...name, text: name.text.slice(ORIGINAL.length) }, surroundings, []);
   const known = [...earlier, ...surroundings.rulesets.map(unchanged)];
   const names = [...new Set(known.map((rule) => rule.name))];
   const found = findName(name.text, names);
@@ -147,7 +152,7 @@ export function dotted(pairs: readonly Pair[], names: readonly string[]): Pair[]
 }
 
 function nameSchema({ rulesets }: Surroundings): Schema {
-  return { type: ["string", "number"], examples: rulesets.map(({ name }) => name) };
+  return { ...text.schema, examples: rulesets.map(({ name }) => name) };
 }
 
 function settingsSchema(surroundings: Surroundings): Schema {
@@ -157,7 +162,9 @@ function settingsSchema(surroundings: Surroundings): Schema {
 
 /** Allows each name dotted or nested. */
 export function dottedSchema(named: readonly (readonly [string, Schema])[]): Schema {
-  const groups = new Set(named.flatMap(([name]) => (name.includes(".") ? [name.split(".")[0]!] : [])));
+  const groups = new Set(
+    named.flatMap(([name]) => [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index))),
+  );
   const within = (group: string): [string, Schema][] =>
     named.flatMap(([name, schema]) =>
       name.startsWith(`${group}.`) ? [[name.slice(group.length + 1), schema]] : [],

@@ -2,15 +2,24 @@
 import type { Distribution } from "../dice/distribution.js";
 import { type Entry, labelOf, type Text, writtenOf } from "../input/entry.js";
 import { at, collect, fail } from "../input/faults.js";
-import { claimKey, type Given, given, pairsOf, type Reader, requireAtMost, type Schema } from "../input/readers.js";
+import { claimKey, type Given, given, pairsOf, type Reader, requireAtMost } from "../input/readers.js";
+import type { Schema } from "../input/schema.js";
 import type { Ruleset } from "../rulesets/contract.js";
 import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
-import type { Kind } from "../values/kinds.js";
+import { isNumeric, type Kind } from "../values/kinds.js";
 import { findName, requireName } from "../values/names.js";
 import { dotted, dottedSchema, settingReader } from "./house-rules.js";
-import { PACE, plan, RESCUE, seaFields, spreadRanges, swimmerFields } from "./parts.js";
+import { refuseCommaIn, spreadRanges } from "./lists.js";
+import { PACE, plan, RESCUE, seaFields, swimmerFields } from "./parts.js";
 import { random } from "./random.js";
-import { type Assignment, type Axis, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
+import {
+  type Assignment,
+  type Axis,
+  type HouseRule,
+  LIMITS,
+  type Scenario,
+  type Surroundings,
+} from "./scenario.js";
 
 export interface Key {
   readonly kind: Kind;
@@ -66,20 +75,29 @@ const WORLD_KEYS: [string, Key][] = [
   ["rescueAfter", key(RESCUE, rescueAfter, (_, value) => ({ rescueAfter: value }))],
 ];
 
-/** Two rulesets may give one name to settings of different kinds, so each reads the value for itself. */
+/**
+ * Two rulesets may give one name to settings of different kinds, so each reads the value for itself.
+ * That goes for one that a flag brings in later, too.
+ */
 function settingKey(name: string, owners: readonly Ruleset[], surroundings: Surroundings): Key {
-  const keys = owners.map((owner) =>
-    key(owner.settings[name]!.kind, settingReader(owner.settings[name]!, surroundings), ({ rulesets }, value) => ({
-      rulesets: rulesets.map((rule) =>
-        rule.base === owner ? { ...rule, set: { ...rule.set, [name]: value } } : rule,
-      ),
-    })),
-  );
+  const readerOf = (owner: Ruleset): Reader<Given<unknown>> => settingReader(owner.settings[name]!, surroundings);
+  const readers = owners.map(readerOf);
   return {
-    ...keys[0]!,
+    kind: owners[0]!.settings[name]!.kind,
+    schema: readers[0]!.schema,
     assign(entry) {
-      const each = keys.map((one) => one.assign(entry));
-      return { ...each[0]!, apply: (scenario) => each.reduce((changed, { apply }) => apply(changed), scenario) };
+      const read = new Map(owners.map((owner, index) => [owner, readers[index]!.read(entry)]));
+      const changed = (rule: HouseRule): HouseRule =>
+        name in rule.base.settings
+          ? { ...rule, set: { ...rule.set, [name]: read.get(rule.base) ?? readerOf(rule.base).read(entry) } }
+          : rule;
+      const { written, value } = read.get(owners[0]!)!;
+      return {
+        label: labelOf(writtenOf(entry)),
+        written,
+        value,
+        apply: (scenario) => ({ ...scenario, rulesets: scenario.rulesets.map(changed) }),
+      };
     },
   };
 }
@@ -111,20 +129,29 @@ export function requireKey(written: Text, keys: Keys, surroundings: Surroundings
   return at(written.at, () => requireName("key", written.text, [...keys.keys()]));
 }
 
+const TOO_MANY = "values, and so cases,";
+
 /** `aimFor` lets a range of quantities do without a step. */
 export function readAxis(name: string, values: Entry, keys: Keys, aimFor?: number): Axis {
   const { kind, assign } = keys.get(name)!;
-  const items = spreadRanges(values, kind.type === "table" ? undefined : kind, aimFor);
+  if (isNumeric(kind)) refuseCommaIn(values);
+  const items = spreadRanges(values, kind, { most: LIMITS.cases, what: TOO_MANY, aimFor });
   if (items.length === 0) fail(values.at, `give \`${name}\` at least one value to try`);
-  requireAtMost(LIMITS.cases, items.length, "values, and so cases,", values.at);
   return { key: name, values: collect(items, assign) };
 }
 
 export function readSweep(entry: Entry, keys: Keys, surroundings: Surroundings): Axis[] {
   const seen = new Map<string, Text>();
-  return collect(dotted(pairsOf(entry, "swimmer.con: 3..18"), [...keys.keys()]), ([name, values]) =>
-    readAxis(claimKey(seen, name, requireKey(name, keys, surroundings)), values, keys),
-  );
+  // Each value past a key's first adds a case at the least, so there is no need to read on past the limit.
+  let fewestCases = 1;
+  const axes = collect(dotted(pairsOf(entry, "swimmer.con: 3..18"), [...keys.keys()]), ([name, values]) => {
+    if (fewestCases > LIMITS.cases) return [];
+    const axis = readAxis(claimKey(seen, name, requireKey(name, keys, surroundings)), values, keys);
+    fewestCases += axis.values.length - 1;
+    return [axis];
+  });
+  requireAtMost(LIMITS.cases, fewestCases, TOO_MANY, entry.at);
+  return axes.flat();
 }
 
 export function sweepSchema(keys: Keys): Schema {

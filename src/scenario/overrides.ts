@@ -1,17 +1,18 @@
 // What flags, and the library's options of the same names, do to a scenario.
 import { quote } from "../dice/problem.js";
-import type { Entry, List } from "../input/entry.js";
+import { type Entry, type List, labelOf } from "../input/entry.js";
 import { at, collect, fail, together } from "../input/faults.js";
-import { text } from "../input/readers.js";
+import { itemsOf, text } from "../input/readers.js";
 import { readYaml } from "../input/yaml.js";
 import { findName, requireName } from "../values/names.js";
 import { leadingNumber } from "../values/number.js";
 import { tolerance } from "./expectations.js";
 import { readHouseRule } from "./house-rules.js";
 import { keysOf, readAxis, requireKey } from "./keys.js";
+import { isRoundAndRising, refuseCommaIn } from "./lists.js";
 import { distances } from "./parts.js";
 import { swims } from "./read.js";
-import type { Axis, Scenario } from "./scenario.js";
+import type { Assignment, Axis, HouseRule, Scenario } from "./scenario.js";
 
 export interface Overrides {
   /** Each is `KEY=VALUE`, for any key that a sweep takes. */
@@ -31,18 +32,20 @@ export interface Overrides {
 export function override(scenario: Scenario, flags: Overrides, from?: string): Scenario {
   const flag = (name: string, value: string | number): Entry => ({
     at: { file: `--${name}` },
-    text: String(value).trim(),
+    text: String(value)
+      .replace(/[\u00a0\u202f]/g, " ")
+      .trim(),
   });
   const changes = together<Partial<Scenario>[]>(
-    () => (flags.ruleset?.length ? { rulesets: onlyRulesets(scenario, flags.ruleset, from) } : {}),
+    () =>
+      flags.ruleset?.length
+        ? { rulesets: onlyRulesets(scenario, flags.ruleset, from), listed: scenario.listed ?? scenario.rulesets }
+        : {},
     () =>
       flags.swimmer?.length
         ? { swimmers: onlyNamed("swimmer", scenario.swimmers, flags.swimmer, from ?? "--swimmer") }
         : {},
-    () =>
-      flags.distance?.length
-        ? { distances: distances.read(listInFlag(from ?? "--distance", ...flags.distance)) }
-        : {},
+    () => (flags.distance?.length ? { distances: distances.read(distancesInFlag(flags.distance, from)) } : {}),
     () => (flags.swims === undefined ? {} : { swims: swims.read(flag("swims", flags.swims)) }),
     () => (flags.seed === undefined ? {} : { seed: text.read(flag("seed", flags.seed)) }),
     () =>
@@ -68,15 +71,19 @@ export function override(scenario: Scenario, flags: Overrides, from?: string): S
 
 /** A key that the scenario sweeps keeps its column, with the one value. */
 function withValue(scenario: Scenario, key: string, entry: Entry): Scenario {
+  if (scenario.pinned?.has(key)) fail(entry.at, `\`${key}\` is set twice; keep one`);
   const value = keysOf(scenario).get(key)!.assign(entry);
-  return scenario.sweep.some((axis) => axis.key === key)
+  const changed = scenario.sweep.some((axis) => axis.key === key)
     ? withAxis(scenario, { key, values: [value] })
     : value.apply(scenario);
+  return { ...changed, pinned: new Map(scenario.pinned).set(key, value) };
 }
 
-/** Replaces the sweep of that key, or adds one. */
+/** Replaces the scenario's own sweep of that key, or adds one. */
 export function withAxis(scenario: Scenario, axis: Axis): Scenario {
   const at = scenario.sweep.findIndex(({ key }) => key === axis.key);
+  const rival = scenario.pinned?.has(axis.key) ? "--set" : scenario.sweep[at]?.flag;
+  if (axis.flag && rival) fail({ file: axis.flag }, `${rival} gives \`${axis.key}\` too; keep one of the two`);
   return { ...scenario, sweep: at < 0 ? [...scenario.sweep, axis] : scenario.sweep.with(at, axis) };
 }
 
@@ -99,7 +106,7 @@ function keyInFlag(flag: string, written: string, scenario: Scenario): string {
 export function axisInFlag(flag: string, written: string, scenario: Scenario, aimFor?: number): Axis {
   const [name, values] = splitFlag(flag, written);
   const key = keyInFlag(flag, name, scenario);
-  if (values !== undefined) return readAxis(key, listInFlag(flag, values), keysOf(scenario), aimFor);
+  if (values !== undefined) return { ...readAxis(key, listInFlag(flag, values), keysOf(scenario), aimFor), flag };
   const swept = scenario.sweep.find((axis) => axis.key === key);
   return (
     swept ??
@@ -110,15 +117,23 @@ export function axisInFlag(flag: string, written: string, scenario: Scenario, ai
   );
 }
 
-/** Lists need no brackets in a flag. There, `1,760 yd` alone can only be one quantity. */
-export function listInFlag(flag: string, ...lists: string[]): List {
-  const items = lists.flatMap((values) => {
-    const isOneQuantity = /^[a-z%][a-z/ ]*$/i.test(leadingNumber(values.trim())?.rest ?? "");
-    const entry = readYaml(isOneQuantity || /^\s*\[/.test(values) ? values : `[${values}]`, flag, false);
-    return "items" in entry ? entry.items : [entry];
-  });
+/** Lists need no brackets in a flag. */
+export function listInFlag(flag: string, values: string): List {
+  const items = itemsOf(readYaml(/^\s*\[/.test(values) ? values : `[${values}]`, flag, false));
   if (items.length === 0) fail({ file: flag }, "a value is missing here");
   return { at: { file: flag }, items };
+}
+
+/** `--distance` mostly names one shore, so there the comma in `1,760 yd` groups thousands. An axis is always a list. */
+function distancesInFlag(lists: readonly string[], axisFlag?: string): List {
+  const at = { file: axisFlag ?? "--distance" };
+  const items = lists.flatMap((values) => {
+    const one = { at, text: values.trim() };
+    if (!/^[a-z'][a-z. ]*$/i.test(leadingNumber(one.text)?.rest ?? "")) return listInFlag(at.file, values).items;
+    refuseCommaIn(one, (text) => !axisFlag && /^[1-9]\d{0,2},\d{3}(?!\d)/.test(text) && !isRoundAndRising(text));
+    return one;
+  });
+  return { at, items };
 }
 
 /** In the scenario's order. A value that is no one's name may be a list of names. */
@@ -147,14 +162,27 @@ export function onlyRulesets(
   wanted: readonly string[],
   flag = "--ruleset",
 ): Scenario["rulesets"] {
-  const { rulesets, surroundings } = scenario;
-  const names = splitNames(
-    wanted,
-    rulesets.map(({ name }) => name),
+  const { rulesets, surroundings, listed = [], pinned = new Map<string, Assignment>() } = scenario;
+  const known = [...rulesets, ...listed];
+  const withPinned = (rule: HouseRule): HouseRule =>
+    rulesets.includes(rule)
+      ? rule
+      : [...pinned.values()].reduce<Scenario>((alone, { apply }) => apply(alone), { ...scenario, rulesets: [rule] })
+          .rulesets[0]!;
+  const found = collect(
+    splitNames(
+      wanted,
+      known.map(({ name }) => name),
+    ),
+    (name) => withPinned(readHouseRule({ at: { file: flag }, text: name }, surroundings, known)),
   );
-  const found = collect(names, (name) => readHouseRule({ at: { file: flag }, text: name }, surroundings, rulesets));
-  const byName = new Map(
-    [...rulesets.filter((rule) => found.includes(rule)), ...found].map((rule) => [rule.name, rule]),
-  );
+  const contentOf = ({ base, set }: HouseRule): string =>
+    labelOf([base.name, ...Object.entries(set).map(([name, { written }]) => [name, written])]);
+  const byName = new Map<string, HouseRule>();
+  for (const rule of [...rulesets.filter((rule) => found.includes(rule)), ...found]) {
+    if (contentOf(byName.get(rule.name) ?? rule) !== contentOf(rule))
+      fail({ file: flag }, `two of these rulesets are called ${quote(rule.name)}; give each its own \`name\``);
+    byName.set(rule.name, rule);
+  }
   return [...byName.values()];
 }

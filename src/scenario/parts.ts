@@ -21,7 +21,7 @@ import {
 } from "../input/readers.js";
 import { type Field, PACES, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
 import { kind, type ScalarKind } from "../values/kinds.js";
-import { expandRange, isRange } from "../values/range.js";
+import { isRoundAndRising, refuseCommaIn, spreadRanges } from "./lists.js";
 import { random } from "./random.js";
 import { type GivenFields, LIMITS, type NamedSwimmer } from "./scenario.js";
 
@@ -162,17 +162,13 @@ export const swimmers: Reader<NamedSwimmer[]> = {
   },
 };
 
-/** A list's items, with any range among them spelt out. */
-export function spreadRanges(entry: Entry, of: ScalarKind | undefined, aimFor?: number): Entry[] {
-  return collect(itemsOf(entry), (item): Entry[] => {
-    if (!of || !("min" in of) || !("text" in item) || !isRange(item.text)) return [item];
-    return at(item.at, () => expandRange(of, item.text, aimFor)).map((value) => ({ at: item.at, text: value }));
-  }).flat();
-}
-
 const distanceList = list("distances", LIMITS.distances, given(scalar(DISTANCE)));
 
 export const distances: Reader<Given<number>[]> = {
   schema: distanceList.schema,
-  read: (entry) => distanceList.read({ at: entry.at, items: spreadRanges(entry, DISTANCE) }),
+  read(entry) {
+    refuseCommaIn(entry, (text) => !isRoundAndRising(text));
+    const items = spreadRanges(entry, DISTANCE, { most: LIMITS.distances, what: "distances" });
+    return distanceList.read({ at: entry.at, items });
+  },
 };

@@ -22,6 +22,7 @@ import {
   scalar,
   text,
 } from "../input/readers.js";
+import { hasDice } from "../values/doubts.js";
 import { isNumeric, kind as kinds, type NumericKind, type ScalarKind } from "../values/kinds.js";
 import { findName, listOf, suggest } from "../values/names.js";
 import { plainText } from "../values/number.js";
@@ -35,11 +36,14 @@ type Form = Reader<Distribution<unknown>>;
 const WEIGHT = kinds.number(0, 1e15);
 const ANY_WHOLE = kinds.whole(-1e9, 1e9);
 
+const takesDice = (kind: ScalarKind): kind is NumericKind =>
+  isNumeric(kind) && (kind.whole || kind.type === "duration");
+
 /** Reads a field that may be drawn once a swim: a value, dice, a chance of yes, or one of the longer forms. */
 export function random(kind: ScalarKind): Form {
   const forms: Record<string, Form> = { weights: weightsForm(kind) };
   if (isNumeric(kind)) Object.assign(forms, { uniform: uniformForm(kind), normal: normalForm(kind) });
-  if (isNumeric(kind) && kind.whole) forms.dice = diceForm(kind);
+  if (takesDice(kind)) forms.dice = diceForm(kind);
   const names = Object.keys(forms);
   const chance = kind.type === "flag" ? [scalar(kinds.share()).schema] : [];
 
@@ -74,25 +78,38 @@ function shortForm(kind: ScalarKind, written: string): Distribution<unknown> {
       `${quote(written)} is a range; to try each value, put it under \`sweep\`; to draw one, use \`{ uniform: [from, to] }\``,
     );
   }
-  if (isNumeric(kind) && kind.whole && /(^|[\d+ -])d ?[\d%]/i.test(written)) return rolled(kind, written);
+  if (takesDice(kind) && hasDice(kind.whole ? written.replaceAll(" ", "") : written)) return rolled(kind, written);
   return certain(parseValue(kind, written));
 }
 
+/** Splits `1d3+9 min` into its dice and what each pip is worth. */
+function diceAndUnit(kind: NumericKind, written: string): [dice: string, size: number] {
+  if (kind.whole) return [written, 1];
+  const [, dice, unit] = /^\(?(.+?)\)? ?([a-z]+\.?)$/i.exec(written) ?? [];
+  if (!dice) throw new Problem(`${quote(written)} needs one unit, at its end, as in \`2d6 min\` or \`1d3+9 min\``);
+  return [dice, parseValue(kind, `1 ${unit}`)];
+}
+
 function rolled(kind: NumericKind, notation: string, min = -Infinity, max = Infinity): Distribution {
-  const totals = choicesOf(die(notation)).filter(([total]) => total >= min && total <= max);
+  const [dice, size] = diceAndUnit(kind, notation);
+  const totals = choicesOf(die(dice))
+    .map(([total, chance]) => [total * size, chance] as const)
+    .filter(([total]) => isWithinBounds({ type: kind.type, min, max }, total));
   if (totals.length === 0) throw new Problem(`${quote(notation)} can never fall between \`min\` and \`max\``);
   const stray = totals.find(([total]) => !isWithinBounds(kind, total));
   if (stray) {
-    const bounded = `{ dice: ${notation}, min: ${Math.max(min, kind.min)}, max: ${Math.min(max, kind.max)} }`;
+    const [given, low, high] = [stray[0], Math.max(min, kind.min), Math.min(max, kind.max)].map((value) =>
+      writeValue(kind, value),
+    );
     throw new Problem(
-      `${quote(notation)} can give ${stray[0]}, outside ${describeBounds(kind)}; bound it: ${bounded}`,
+      `${quote(notation)} can give ${given}, outside ${describeBounds(kind)}; bound it: { dice: ${notation}, min: ${low}, max: ${high} }`,
     );
   }
   return weighted(totals);
 }
 
 function diceForm(kind: NumericKind): Form {
-  const bound = scalar({ ...ANY_WHOLE, names: kind.names });
+  const bound = scalar(kind.whole ? { ...ANY_WHOLE, names: kind.names } : kind);
   const form = fields({ dice: described("Rolled again until within min and max", text), min: bound, max: bound }, [
     "dice",
   ]);

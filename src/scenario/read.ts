@@ -1,11 +1,12 @@
 import type { Entry } from "../input/entry.js";
 import { isBlank } from "../input/entry.js";
 import { fail, InputError } from "../input/faults.js";
-import { described, fields, type Reader, type Schema, scalar, text, textOf } from "../input/readers.js";
+import { described, fields, type Reader, scalar, text, textOf } from "../input/readers.js";
+import { anySpelling, type Schema, withAnySpelling } from "../input/schema.js";
 import type { Ruleset } from "../rulesets/contract.js";
 import { kind } from "../values/kinds.js";
 import { findName } from "../values/names.js";
-import { DISTANCE_UNITS, type DistanceUnit, findUnit } from "../values/units.js";
+import { DISTANCE_UNITS, type DistanceUnit, findUnit, UNITS } from "../values/units.js";
 import { DEFAULT_TOLERANCE, expectations, tolerance } from "./expectations.js";
 import { houseRules, unchanged } from "./house-rules.js";
 import { keysFor, readSweep, rescueAfter, sweepSchema } from "./keys.js";
@@ -16,13 +17,22 @@ export const swims = scalar(kind.whole(1, LIMITS.swims));
 
 const unitName = scalar(kind.choice(...(Object.keys(DISTANCE_UNITS) as DistanceUnit[])));
 const units: Reader<DistanceUnit> = {
-  schema: unitName.schema,
+  schema: {
+    anyOf: [
+      unitName.schema,
+      anySpelling(
+        UNITS.distance.flatMap(({ symbol, spellings }) =>
+          symbol in DISTANCE_UNITS ? spellings.filter(Boolean) : [],
+        ),
+      ),
+    ],
+  },
   read: (entry) =>
     unitName.read({ at: entry.at, text: findUnit("distance", textOf(entry))?.symbol ?? textOf(entry) }),
 };
 
 /** `basesInPlay` is asked for only when a sweep is read. */
-function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly Ruleset[]) {
+function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly Ruleset[], isRecord = false) {
   const sweep: Reader<Axis[]> = {
     schema: sweepSchema(keysFor(surroundings.rulesets, surroundings)),
     read: (entry) => readSweep(entry, keysFor(basesInPlay(), surroundings), surroundings),
@@ -32,7 +42,7 @@ function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly 
       name: described("The title of reports (default: the file's name)", text),
       rulesets: described(
         "Rulesets and house rules to play (default: both built-in ones)",
-        houseRules(surroundings),
+        houseRules(surroundings, isRecord),
       ),
       swimmers: described("Who swims; each is reported apart", swimmers),
       sea: described("Wind, current and depth, and how they change", sea),
@@ -55,7 +65,11 @@ function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly 
 
 export function scenarioSchema(surroundings: Surroundings): Schema {
   const { schema } = scenarioReader(surroundings, () => surroundings.rulesets);
-  return { $schema: "http://json-schema.org/draft-07/schema#", title: "swimlab scenario", ...schema };
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "swimlab scenario",
+    ...withAnySpelling(schema),
+  };
 }
 
 export function valueAt(root: Entry, name: string): Entry | undefined {
@@ -67,7 +81,13 @@ export const isHouseRule = (root: Entry): boolean =>
     ? root.items.some(isHouseRule)
     : valueAt(root, "extends") !== undefined && !valueAt(root, "swimmers");
 
-export function readScenario(root: Entry, defaultName: string, surroundings: Surroundings): Scenario {
+/** A run's record may sweep a setting that none of its rulesets has, since `--ruleset` leaves the sweep as it is. */
+export function readScenario(
+  root: Entry,
+  defaultName: string,
+  surroundings: Surroundings,
+  isRecord = false,
+): Scenario {
   if (isBlank(root))
     fail(root.at, "this is empty; a scenario needs at least `swimmers`. `swimlab init` writes one to start from");
   if (isHouseRule(root))
@@ -77,17 +97,18 @@ export function readScenario(root: Entry, defaultName: string, surroundings: Sur
   const basesInPlay = (): readonly Ruleset[] => {
     try {
       const listed = valueAt(root, "rulesets");
-      return listed
-        ? houseRules(surroundings)
+      const bases = listed
+        ? houseRules(surroundings, isRecord)
             .read(listed)
             .map(({ base }) => base)
         : surroundings.rulesets;
+      return isRecord ? [...bases, ...surroundings.rulesets] : bases;
     } catch (error) {
       if (error instanceof InputError) return surroundings.rulesets;
       throw error;
     }
   };
-  const read = scenarioReader(surroundings, basesInPlay).read(root);
+  const read = scenarioReader(surroundings, basesInPlay, isRecord).read(root);
   const { changes = [], ...firstSea } = read.sea ?? {};
   return {
     name: defaultName,

@@ -45,6 +45,8 @@ export interface Assignment {
 export interface Axis {
   readonly key: string;
   readonly values: readonly Assignment[];
+  /** The flag that gave the values, if the scenario did not. */
+  readonly flag?: string;
 }
 
 export const OUTCOMES = ["survival", "reached", "rescued", "stranded", "drowned"] as const;
@@ -93,4 +95,10 @@ export interface Scenario {
   readonly units: DistanceUnit;
   readonly expect: readonly Given<Expectation>[];
   readonly tolerance: Tolerance;
+  /** The scenario's own rulesets, once flags have chosen among them. A later flag may still name one. */
+  readonly listed?: readonly HouseRule[];
+  /** What `--set` gave, by key. It holds for any ruleset that a later flag brings in. */
+  readonly pinned?: ReadonlyMap<string, Assignment>;
+  /** It is the record of an exact run, and so runs exactly again. */
+  readonly exact?: boolean;
 }

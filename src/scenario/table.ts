@@ -2,8 +2,10 @@ import { Problem, quote } from "../dice/problem.js";
 import { type Entry, isBlank, type Text, writtenOf } from "../input/entry.js";
 import { at, collect, fail, type Place, together } from "../input/faults.js";
 import { fields, type Given, pairsOf, type Reader, scalar, textOf } from "../input/readers.js";
+import { spellingsOf } from "../input/schema.js";
 import { readSheet } from "../input/sheet.js";
 import { ABILITY, ABILITY_NAMES } from "../rulesets/world.js";
+import { fractionOrThousands, THREE_PLACES } from "../values/doubts.js";
 import { kind as kinds, type Table, type TableKind } from "../values/kinds.js";
 import { listOf } from "../values/names.js";
 import { plainText } from "../values/number.js";
@@ -37,7 +39,7 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
     const { file, text } = surroundings.open(path.text, path.at);
     const lacking = (headings: string[]): string[] =>
       names.filter((name) => !headings.map(columnFor).includes(name));
-    const { header, rows } = readSheet(
+    const { delimiter, header, rows } = readSheet(
       text,
       file,
       (headings) => lacking(headings).length <= 1,
@@ -45,10 +47,18 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
     );
     const [missing] = lacking(header.map((heading) => heading.text));
     if (missing) fail(header[0]!.at, `this header has no column ${quote(missing)}`);
-    return rows.map((values) => ({
+    const isFigure = (_: Text, index: number): boolean =>
+      kind.columns.includes(columnFor(header[index]!.text) ?? "");
+    const withPoint = decimalsIn(
+      rows.flatMap((values) => values.filter(isFigure)),
+      delimiter,
+    );
+    return collect(rows, (values) => ({
       at: values[0]!.at,
       pairs: header.flatMap((heading, index) =>
-        columnFor(heading.text) ? [[renamed(heading), values[index]!] as const] : [],
+        columnFor(heading.text)
+          ? [[renamed(heading), isFigure(heading, index) ? withPoint(values[index]!) : values[index]!] as const]
+          : [],
       ),
     }));
   }
@@ -58,8 +68,15 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
     pairs: pairsOf(item, `${kind.score}: 3-5`).map(([key, value]) => [renamed(key), value]),
   });
 
+  const headings = [kind.score, ...kind.columns.map((column) => column.replace(/ed$/, ""))].map(spellingsOf);
+  const rowSchema = {
+    ...row.schema,
+    required: [],
+    patternProperties: { [`^(?!(${names.join("|")})$)(${headings.join("|")})`]: {} },
+  };
+
   return {
-    schema: { anyOf: [{ type: ["string", "null"] }, { type: "array", items: row.schema }] },
+    schema: { anyOf: [{ type: ["string", "null"] }, { type: "array", items: rowSchema }, rowSchema] },
     read(entry) {
       if (isBlank(entry) || ("text" in entry && /^none$/i.test(entry.text)))
         return { value: null, written: "none", at: entry.at };
@@ -71,6 +88,19 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
       });
       return { value: byScore(read, ABILITY_NAMES[kind.score]), written: rows.map(writtenOf), at: entry.at };
     },
+  };
+}
+
+/** Settles what `3,125` or `1.200` is by the sheet's other figures, or else by its semicolons, which go with decimal commas. */
+function decimalsIn(figures: readonly Text[], delimiter: string): (cell: Text) => Text {
+  const shows = (mark: RegExp): boolean => figures.some(({ text }) => mark.test(text) && !THREE_PLACES.test(text));
+  const [commas, points, semicolons] = [shows(/^[^.,]*\d,\d+$/), shows(/\.\d/), delimiter === ";"];
+  return (cell) => {
+    const [, mark, last] = THREE_PLACES.exec(cell.text) ?? [];
+    if (!mark || (mark === "." && !commas && (points || !semicolons || last !== "0"))) return cell;
+    if (mark === "," && !points && (commas || semicolons)) return { ...cell, text: cell.text.replace(",", ".") };
+    if (mark === "," && points && !commas && !semicolons) return { ...cell, text: cell.text.replace(",", "") };
+    return fail(cell.at, fractionOrThousands(cell.text));
   };
 }
 

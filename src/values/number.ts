@@ -7,10 +7,12 @@ const GROUPED = /^[1-9]\d{0,2}([,_' ])\d{3}(?:\1\d{3})*(?:\.\d+)?(?![\d/])/;
 const FRACTION = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)/;
 const DECIMAL = /^(?:\d+(?:[.,]\d+|\.)?|\.\d+)(?:e[+-]?\d+)?/i;
 
-/** Undoes what word processors and spreadsheets do to numbers: `8½`, `−1`, `3–5`, no-break spaces. */
+/** Undoes what word processors and spreadsheets do to numbers: `8½`, `−1`, `3–5`, no-break spaces. `10²` is not 102. */
 export function plainText(text: string): string {
   if (text.length > LONGEST_VALUE) throw new Problem(`${quote(text)} is too long to be a value`);
   return text
+    .replace(/[²³¹⁰⁴-⁹]+(?![²³¹⁰⁴-⁹⁄])/g, "^$&")
+    .replace(/(?<=\d)[²³¹⁰⁴-⁹]/, " $&")
     .replace(/[¼-¾⅐-⅞]/g, " $&")
     .normalize("NFKC")
     .replace(/⁄/g, "/")

@@ -1,5 +1,6 @@
 import { die } from "../dice/die.js";
 import { Problem, quote } from "../dice/problem.js";
+import { doubtAbout, fractionOrThousands, hasDoubtfulMark } from "./doubts.js";
 import type { Measure, NumericKind, ScalarKind, ValueOf } from "./kinds.js";
 import { findName, listOf, nearestName, requireName } from "./names.js";
 import { leadingNumber, plainText } from "./number.js";
@@ -7,8 +8,8 @@ import { SLACK } from "./rounding.js";
 import { findUnit, UNITS } from "./units.js";
 import { describeBounds } from "./write.js";
 
-const YES = ["true", "yes", "y", "on"];
-const NO = ["false", "no", "n", "off"];
+export const YES = ["true", "yes", "y", "on"];
+export const NO = ["false", "no", "n", "off"];
 
 const EXAMPLES: Record<Measure, string> = {
   number: "a number",
@@ -50,21 +51,25 @@ function withinBounds(kind: NumericKind, value: number, text: string): number {
   return kind.whole ? Math.round(value) : Math.min(Math.max(value, kind.min), kind.max);
 }
 
-function parseAmount(kind: NumericKind, text: string): number {
+/** `below` is the unit of the part before, in a duration such as 17 h 30 min. */
+function parseAmount(kind: NumericKind, text: string, below = Infinity): number {
+  const doubt = doubtAbout(kind, text, () => expected(kind, text));
+  if (doubt) throw new Problem(doubt);
   const amount = leadingNumber(text);
   if (!amount) throw new Problem(`${quote(text)} is not ${expected(kind, text)}`);
   const { number, rest } = amount;
-  if (kind.whole && /^\d{1,3}(\.\d{3})+$/.test(text)) {
-    throw new Problem(`${quote(text)} could be a fraction or thousands; write the digits without a point`);
-  }
-  if (rest === "") return bare(kind, number, text);
 
-  // Durations may come in parts: 17 h 30 min.
   const [, first = rest, later] = (kind.type === "duration" && /^([a-z.]+)[, ]*(?:and )?(\d.*)$/i.exec(rest)) || [];
-  const unit =
-    findUnit(kind.type, first) ?? (kind.type === "number" && !kind.whole ? findUnit("share", first) : undefined);
-  if (!unit) throw new Problem(wrongUnit(kind, first, text));
-  return number * unit.size + (later ? (text.startsWith("-") ? -1 : 1) * parseAmount(kind, later) : 0);
+  const percent = kind.type === "number" && !kind.whole ? findUnit("share", first) : undefined;
+  const unit = rest === "" ? undefined : (findUnit(kind.type, first) ?? percent);
+  if (rest !== "" && !unit) throw new Problem(wrongUnit(kind, first, text));
+  if (hasDoubtfulMark(kind, text, unit)) {
+    throw new Problem(fractionOrThousands(text));
+  }
+  if (!unit) return bare(kind, number, text);
+  if (unit.size >= below)
+    throw new Problem(`${quote(text)} is out of place; write one duration, its largest unit first`);
+  return number * unit.size + (later ? (text.startsWith("-") ? -1 : 1) * parseAmount(kind, later, unit.size) : 0);
 }
 
 function bare(kind: NumericKind, number: number, text: string): number {

@@ -21,10 +21,14 @@ export const stepKind = ({ type, whole }: NumericKind): NumericKind => ({
 });
 
 /**
- * Spells out `3..18` or `0 kn..2 kn step 0.5 kn`, each value as a scenario would write it.
+ * Counts `3..18` or `0 kn..2 kn step 0.5 kn`, and can spell out each value as a scenario would write it.
  * Unless the kind is whole numbers, a range needs a step, or a number of values to aim for.
  */
-export function expandRange(kind: NumericKind, written: string, aimFor?: number): string[] {
+export function readRange(
+  kind: NumericKind,
+  written: string,
+  aimFor?: number,
+): { count: number; values(): string[] } {
   const match = /^(.+?) ?\.{2,3} ?(.+?)(?: (?:step|by) (.+))?$/i.exec(plainText(written));
   if (!match) throw new Problem(`${quote(written)} is not a range; write it like 3..18`);
   const [, first = "", last = "", stepText] = match;
@@ -44,10 +48,11 @@ export function expandRange(kind: NumericKind, written: string, aimFor?: number)
     );
   const count = roundDown((to - from) / step) + 1;
   if (count > MOST_VALUES) throw new Problem(`${quote(written)} gives more than 10,000 values, which is the limit`);
-  const values = stepText
-    ? Array.from({ length: count }, (_, index) => stepsFrom(from, index, step))
-    : roundValues(from, to, step);
-  return [...new Set(values.map((value) => writeAmount(value, unit)))];
+  const amounts = (): number[] =>
+    stepText
+      ? Array.from({ length: count }, (_, index) => stepsFrom(from, index, step))
+      : roundValues(from, to, step);
+  return { count, values: () => [...new Set(amounts().map((value) => writeAmount(value, unit)))] };
 }
 
 /** Both ends, and the multiples of the step between them: values that a referee would be content to use. */

@@ -1,4 +1,5 @@
 import { DAY, HOUR, type Measure, MINUTE } from "./kinds.js";
+import { leadingNumber } from "./number.js";
 
 const METRE = 1 / 0.9144;
 
@@ -47,18 +48,18 @@ export const UNITS: Record<Measure, readonly Unit[]> = {
   ],
 };
 
-/** Finds a unit however it is spelt. Any distance over any duration is a speed: `m/s`, `feet per minute`. */
+/** Finds a unit however it is spelt. Any distance over any duration is a speed: `feet per minute`, `ft/6 s`. */
 export function findUnit(measure: Measure, spelling: string): Unit | undefined {
-  const plain = spelling
-    .toLowerCase()
-    .replace(/\bper\b|\ban?\b/, "/")
-    .replace(/[\s.]/g, "");
+  const slashed = spelling.toLowerCase().replace(/\b(per|an?|in|every)\b/, "/");
+  const plain = slashed.replace(/[\s.]/g, "");
   const listed = UNITS[measure].find(
     ({ spellings }) => spellings.includes(plain) && (plain || measure === "number"),
   );
   if (listed || measure !== "speed") return listed;
-  const [over = "", under = "", ...more] = plain.split("/");
-  const [distance, duration] = [findUnit("distance", over), findUnit("duration", under)];
-  if (!distance || !duration || more.length > 0) return undefined;
-  return unit(`${distance.symbol}/${duration.symbol}`, distance.size / duration.size);
+  const [, over = "", under = ""] = /^(.*?)\/ ?(.*)$/.exec(slashed) ?? [];
+  const { number, rest } = leadingNumber(under) ?? { number: 1, rest: under };
+  const [distance, duration] = [findUnit("distance", over), findUnit("duration", rest)];
+  if (!distance || !duration || number <= 0) return undefined;
+  const per = number === 1 ? duration.symbol : `${number} ${duration.symbol}`;
+  return unit(`${distance.symbol}/${per}`, distance.size / (number * duration.size));
 }
