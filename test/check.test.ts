@@ -224,6 +224,15 @@ describe("an exact check", () => {
     expect([vanished.length, unrecorded.length]).toEqual(same ? [0, 0] : [2, 2]);
   });
 
+  test("takes a spreadsheet's decimal commas, in sweep values too", async () => {
+    const text =
+      "swimmers: { a: { str: 12, con: 12 } }\ndistances: 511.125 yd\nsweep: { rules.factors.wind3: [1.125] }";
+    const saved = record(await verdict(text))
+      .replaceAll(",", ";")
+      .replace(/(\d)\.(\d)/g, "$1,$2");
+    expect(await verdict(text, saved)).toMatchObject({ passed: true, compared: 14 });
+  });
+
   test("reads back awkward names, in rows of any order, with every cell quoted", async () => {
     const text = String.raw`swimmers: { "3-4": { con: 9 }, "a;\"b\", c": { con: 9 }, Éowyn: { con: 9 } }`;
     const baseline = record(await verdict(text));

@@ -81,11 +81,9 @@ export function caseKeyIn(scenario: Scenario): (name: CaseName) => string {
   );
   function respelt(key: string, label: string): string {
     try {
-      const meant = identity(
-        keysOf(scenario)
-          .get(key)!
-          .assign(readYaml(label, scenario.at.file, false)).value,
-      );
+      // A comma that the scenario does not have there is a spreadsheet's decimal comma.
+      const written = readYaml(label.replace(/^(-?\d+),(\d+%?)$/, "$1.$2"), scenario.at.file, false);
+      const meant = identity(keysOf(scenario).get(key)!.assign(written).value);
       const { values } = scenario.sweep.find((axis) => axis.key === key)!;
       return values.find(({ value }) => identity(value) === meant)?.label ?? label;
     } catch (error) {

@@ -102,7 +102,7 @@ export function* readBaseline(text: string, file: string): Generator<RecordedCas
   const at = (column = 0): Place => ({ file, line, column: column + 1 });
   const textIn = (column = 0): string => cells[column] ?? "";
   const numberIn = (column = 0, of = AMOUNT): number => {
-    const plain = Number(textIn(column) || Number.NaN);
+    const plain = Number(textIn(column).replace(",", of === SWIMS ? "" : ".") || Number.NaN);
     return plain >= of.min && plain <= of.max
       ? plain
       : scalar(of).read({ at: at(column), text: of === SWIMS ? textIn(column) : withPoint(textIn(column)) });
