@@ -12,4 +12,4 @@ sweep:
   rescueAfter: [1 min, 2 min, 3 min, 5 min, 15 min, 30 min]
 expect:
   - { where: { rescueAfter: 1 min }, survival: { min: 99% } }
-  - { ruleset: 1e-style, where: { rescueAfter: 5 min }, survival: { max: 1% } }
+  - { ruleset: 1e-style, where: { rescueAfter: 15 min }, survival: { max: 1% } }

@@ -9,6 +9,7 @@ import { playPlainly, Sampler, WHOLE } from "../src/engine/sampler.js";
 import { solve } from "../src/engine/solver.js";
 import { addTallies } from "../src/engine/tally.js";
 import { BUILT_IN } from "../src/rulesets/index.js";
+import { playOf } from "../src/rulesets/play.js";
 import { scenarios } from "./arbitraries.js";
 import { swimCases } from "./helpers.js";
 
@@ -50,23 +51,24 @@ function expectFairSample(method, tally, swims, exact) {
     expect(widestGap(counted, swims, chances), `${method} is biased in ${what}`).toBeLessThan(allowed);
 }
 
+const courseOf = (swimCase, ruleset) => new Course(swimCase, playOf(ruleset, swimCase.settings));
 const honestly = (ruleset) => ruleset;
 
 function agreement({ inSampler = honestly, inPlainPlayer = honestly, plainSwims = PLAIN_SWIMS } = {}) {
   return fc.asyncProperty(scenarios, async (scenario) => {
     const [swimCase] = await swimCases(scenario);
     const ruleset = BUILT_IN.find(({ name }) => name === swimCase.rules);
-    const exact = solve(new Course(swimCase, ruleset), 4e8);
+    const exact = solve(courseOf(swimCase, ruleset), 4e8);
     fc.pre(exact !== undefined);
 
-    const sampler = new Sampler(new Course(swimCase, inSampler(ruleset)), SAMPLED_SWIMS, "agree");
+    const sampler = new Sampler(courseOf(swimCase, inSampler(ruleset)), SAMPLED_SWIMS, "agree");
     expectFairSample("the sampler", sampler.swim(sampler.deal(WHOLE), WHOLE), SAMPLED_SWIMS, exact);
 
     // A bias of one point needs 200,000 swims to show; short swims can afford them.
     const { time } = figuresOf({ tally: exact, swims: null }, []);
     const swims = (time.mean * 60) / ruleset.roundSeconds < 60 ? SAMPLED_SWIMS : plainSwims;
     const counter = new Counter([]);
-    playPlainly(new Course(swimCase, inPlainPlayer(ruleset)), swims, stream("plain"), counter);
+    playPlainly(courseOf(swimCase, inPlainPlayer(ruleset)), swims, stream("plain"), counter);
     expectFairSample("the plain player", counter.total(), swims, exact);
 
     expect(exact.times.reduce((sum, number, at) => (at % 2 ? sum + number : sum), 0)).toBeCloseTo(1, 10);
@@ -105,7 +107,7 @@ const HEAD_CURRENT =
   "rulesets: 1e-style\nswimmers: { a: { con: 1d4+2 } }\nsea: { wind: { weights: { rough: 1, storm: 2 } }, current: -0.1 kn }";
 
 test("small samples, in which many swims leave the rows and are played on, are fair too", async () => {
-  const course = new Course((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
+  const course = courseOf((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
   const tallies = Array.from({ length: 1000 }, (_, seed) => {
     const sampler = new Sampler(course, 60, String(seed));
     return sampler.swim(sampler.deal(WHOLE), WHOLE);
@@ -114,7 +116,7 @@ test("small samples, in which many swims leave the rows and are played on, are f
 });
 
 test("a case that is only just within the budget, and so solved in parts, has the same answer", async () => {
-  const course = new Course((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
+  const course = courseOf((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
   let budget = 1e5;
   while (!solve(course, budget)) budget *= 1.3;
   const step = vi.spyOn(course, "step");

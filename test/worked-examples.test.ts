@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { trace } from "../src/analysis/trace.js";
 import { die } from "../src/dice/die.js";
-import { Branches } from "../src/engine/branches.js";
-import { Course } from "../src/engine/course.js";
 import { parseScenario } from "../src/files/load.js";
+import { Branches } from "../src/rulesets/branches.js";
 import { BUILT_IN } from "../src/rulesets/index.js";
 import { firstCase, swimCases } from "./helpers.js";
 
@@ -87,16 +86,34 @@ describe("1e-style", () => {
     [3, 0.794153],
     [4, 0.986312],
   ])("over all dice, she is whole by day %i with %f", async (days, share) => {
-    const course = new Course((await swimCases(fiera))[0], BUILT_IN[0]);
-    const landed = { ...course.enter(new Branches()).condition, con: 13, attackPenalty: 18 };
+    const rules = BUILT_IN[0].rules((await swimCases(fiera))[0].settings);
+    const landed = {
+      ...rules.enter({ str: 12, con: 16, move: 12, trained: true, encumbrance: 0 }),
+      con: 13,
+      attackPenalty: 18,
+    };
     const dice = new Branches();
     let whole = 0;
     do {
       const self = { ...landed };
-      for (let day = 0; day < days; day++) course.rules.restDay(self, dice);
+      for (let day = 0; day < days; day++) rules.restDay(self, dice);
       if (self.con === 16 && self.attackPenalty === 0) whole += dice.chance;
     } while (dice.next());
     expect(whole).toBeCloseTo(share, 6);
+  });
+
+  test.each([
+    [2, 1],
+    [3, 0.7],
+    [4, 0.42],
+    [5, 0.21],
+  ])("Con 14 in armour, with 2 rounds of breath, is alive after %i min with %f", async (minutes, share) => {
+    const { outcomes } = await firstCase({
+      rulesets: { name: "short of breath", extends: "1e-style", set: { conPerBreathRound: 12 } },
+      swimmers: { a: { con: 14, metalArmour: true } },
+      rescueAfter: `${minutes} min`,
+    });
+    expect(outcomes[0].survival).toBeCloseTo(share, 12);
   });
 
   test("Con 12, steady, calm", async () => {

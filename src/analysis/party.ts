@@ -1,9 +1,10 @@
 import { product, sum } from "simple-statistics";
 import { certain, type Distribution } from "../dice/distribution.js";
-import { Branches } from "../engine/branches.js";
-import type { Case } from "../engine/case.js";
-import { type Chance, SeededChance, stream } from "../engine/chance.js";
+import type { Weather as Shared } from "../engine/case.js";
+import { SeededChance, stream } from "../engine/chance.js";
 import { fail } from "../input/faults.js";
+import { Branches } from "../rulesets/branches.js";
+import type { Chance } from "../rulesets/odds.js";
 import { withCommas } from "../values/write.js";
 import { outcomeAt, shareOf } from "./figures.js";
 import { type Lab, measure } from "./measure.js";
@@ -17,10 +18,7 @@ export interface PartyRow extends Omit<CaseName, "swimmer"> {
   readonly expectedLost: number;
 }
 
-/** What a party has in common: the sea, all its changes, and the rescue. */
-type Shared = Pick<Case, "seas" | "rescueAfter">;
-
-/** One way that all of that can turn out. */
+/** One way that the weather can turn out. */
 interface Weather {
   readonly shared: Shared;
   readonly chance: number;

@@ -1,7 +1,7 @@
-import { arrivalTime } from "../engine/arrival.js";
-import type { Course } from "../engine/course.js";
+import { type Course, timeOfPassing } from "../engine/course.js";
 import type { Swim } from "../engine/swim.js";
 import { TICKS_PER_YARD, ticksToReach } from "../engine/units.js";
+import { REACHED } from "../rulesets/play.js";
 import type { Sea, Swimmer } from "../rulesets/world.js";
 import type { LoggedDice, Roll } from "./trace-dice.js";
 
@@ -38,55 +38,38 @@ interface Mark {
   readonly position: number;
 }
 
-/** Plays one swim to its end, or to the shore, and says what happened. */
-export function playStory(
-  course: Course,
-  swimmer: Swimmer,
-  dice: LoggedDice,
-  shore = Number.POSITIVE_INFINITY,
-): Moment[] {
+/** Plays one swim to its end, and says what happened. */
+export function playStory(course: Course, swimmer: Swimmer, dice: LoggedDice): Moment[] {
   const swim = course.enter(dice, swimmer);
   const story = new Story(course, swim);
   const entry = dice.take();
   for (const roll of entry.rolls) story.tell(swim, { roll });
   if (entry.doing) story.tell(swim, { entry: entry.doing });
-  const milestones = course.swimCase.distances.filter((yards) => yards < shore).sort((a, b) => a - b);
+  const milestones = course.swimCase.distances.filter((yards) => yards < course.shore).sort((a, b) => a - b);
 
-  let end: Mark = swim;
-  while (!swim.ending && swim.furthest < ticksToReach(shore)) {
-    const before = { clock: swim.clock, position: swim.position, sea: swim.sea, leg: swim.leg };
+  while (!swim.ending) {
+    const before = { clock: swim.clock, position: swim.position, sea: swim.sea };
+    const rests = "rest" in course.swimCase.plan[swim.leg]!;
     course.step(swim, dice);
     const { rolls, doing } = dice.take();
-    const rests = !swim.sinking && !course.stages[before.leg]!.pace;
     if (swim.sea !== before.sea) story.tell(before, { sea: swim.sea });
     if (!rests) for (const roll of rolls) story.tell(before, { roll });
 
-    const activity = swim.sinking ? underWater(swim) : rests ? "rests" : doing || "swims";
-    const reaching = (yards: number): Mark => ({
-      clock: arrivalTime(swim, yards, before),
-      position: yards * TICKS_PER_YARD,
-    });
+    const activity = rests ? "rests" : doing || "swims";
     while (milestones.length > 0 && swim.furthest >= ticksToReach(milestones[0]!)) {
       const passes = milestones.shift()!;
-      story.carryOn(activity, reaching(passes));
-      story.tell(reaching(passes), { passes });
+      const passing = {
+        clock: timeOfPassing(passes, swim, before.clock, before.position),
+        position: passes * TICKS_PER_YARD,
+      };
+      story.carryOn(activity, passing);
+      story.tell(passing, { passes });
     }
-    end = swim.furthest >= ticksToReach(shore) ? reaching(shore) : swim;
-    story.carryOn(activity, end);
+    story.carryOn(activity, swim);
     if (rests) for (const roll of rolls) story.tell(swim, { roll });
   }
-  story.tell(end, { ending: swim.furthest >= ticksToReach(shore) ? LANDED : swim.ending });
+  story.tell(swim, { ending: swim.ending === REACHED ? LANDED : swim.ending });
   return story.moments;
-}
-
-function underWater({ sinking, velocity }: Swim): string {
-  const how =
-    velocity > 0
-      ? "walks the bottom"
-      : Number.isFinite(sinking!.breath)
-        ? "holds their breath"
-        : "lies there, alive";
-  return `goes under (${sinking!.sinksFrom}) and ${how}`;
 }
 
 /** Collects moments, folding quiet rounds together. */
@@ -134,6 +117,6 @@ class Story {
   }
 
   private scores(): Record<string, number> {
-    return (!this.swim.sinking && this.course.rules.scores?.(this.swim.condition)) || {};
+    return this.course.play.scores(this.swim.body);
   }
 }

@@ -1,7 +1,7 @@
 import type { Die } from "../dice/die.js";
 import type { Distribution } from "../dice/distribution.js";
-import type { Chance } from "../engine/chance.js";
 import { fail } from "../input/faults.js";
+import type { Chance } from "../rulesets/odds.js";
 import { plural } from "../values/write.js";
 
 export interface Roll {

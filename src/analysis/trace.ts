@@ -1,9 +1,8 @@
-import { mayCome } from "../engine/case.js";
+import { mayCome, playFor } from "../engine/case.js";
 import { SeededChance, stream } from "../engine/chance.js";
 import { Course } from "../engine/course.js";
-import { isDrowning, RESCUED } from "../engine/swim.js";
-import { ticksToReach } from "../engine/units.js";
 import { fail } from "../input/faults.js";
+import { isDrowning, REACHED, RESCUED } from "../rulesets/play.js";
 import type { Swimmer } from "../rulesets/world.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { DistanceUnit } from "../values/units.js";
@@ -37,7 +36,6 @@ const MOST_STEPS = 20_000_000;
 export function trace(scenario: Scenario, { shore, dice: script, until }: TraceOptions = {}): Trace {
   const jobs = jobsOf(scenario);
   const job = jobs[0]!;
-  const course = new Course(job.swimCase, job.ruleset.base);
   const rescues = mayCome(job.swimCase.rescueAfter);
   if (until === "survived" && !rescues) {
     shore ??=
@@ -45,6 +43,7 @@ export function trace(scenario: Scenario, { shore, dice: script, until }: TraceO
       fail({ file: "--until" }, "no one can survive without a shore or a rescue; give --distance");
   }
 
+  const course = new Course(job.swimCase, playFor(job.swimCase, scenario.surroundings.rulesets), shore);
   const scriptedRolls = script && scripted(script);
   const begin = (attempt: number): { swimmer: Swimmer; dice: LoggedDice } => {
     const world = new SeededChance(stream(scenario.seed, "trace world", attempt));
@@ -54,14 +53,13 @@ export function trace(scenario: Scenario, { shore, dice: script, until }: TraceO
   };
 
   function search(): number {
-    const reachedFrom = ticksToReach(shore ?? Number.POSITIVE_INFINITY);
     let attempt = 0;
     for (let steps = 0; attempt < MOST_TRIES && steps < MOST_STEPS; attempt++) {
       const { swimmer, dice } = begin(attempt);
       const swim = course.enter(dice, swimmer);
-      for (; !swim.ending && swim.furthest < reachedFrom; steps++) course.step(swim, dice);
-      const survived = swim.furthest >= reachedFrom || swim.ending === RESCUED;
-      if (until === "survived" ? survived : !survived && isDrowning(swim.ending)) return attempt;
+      for (; !swim.ending; steps++) course.step(swim, dice);
+      const survived = swim.ending === REACHED || swim.ending === RESCUED;
+      if (until === "survived" ? survived : isDrowning(swim.ending)) return attempt;
     }
     return fail(
       { file: "--until" },
@@ -70,7 +68,7 @@ export function trace(scenario: Scenario, { shore, dice: script, until }: TraceO
   }
 
   const { swimmer, dice } = begin(until ? search() : 0);
-  const moments = playStory(course, swimmer, dice, shore);
+  const moments = playStory(course, swimmer, dice);
   scriptedRolls?.requireAllUsed();
   const others =
     jobs.length > 1

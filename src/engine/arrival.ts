@@ -1,8 +1,7 @@
 import { SeededChance, stream } from "./chance.js";
-import type { Course } from "./course.js";
+import { type Course, timeOfPassing } from "./course.js";
 import { type Histogram, histogramOf } from "./histogram.js";
-import type { Swim } from "./swim.js";
-import { ticksToReach, toTicks } from "./units.js";
+import { ticksToReach } from "./units.js";
 
 export interface Arrivals {
   readonly arrived: number;
@@ -11,12 +10,6 @@ export interface Arrivals {
   /** What the ruleset reports on arrival, summed over those who arrived in a state to report. */
   readonly totals: Record<string, number>;
   readonly reported: number;
-}
-
-/** When a swim that has just reached a distance got there, given where and when its last step began. */
-export function arrivalTime(swim: Swim, yards: number, before: { clock: number; position: number }): number {
-  const ticks = toTicks(yards) - before.position;
-  return ticks <= 0 ? before.clock : Math.min(swim.clock, before.clock + Math.round(ticks / swim.velocity));
 }
 
 /** The graph forgets a swimmer's state, so this plays every round. One result for each of the case's distances. */
@@ -43,11 +36,11 @@ export function playArrivals(course: Course, swims: number, seed: string): Arriv
         course.step(swim, chance);
       }
       if (swim.furthest < shore.reachedFrom) break;
-      const time = arrivalTime(swim, shore.yards, before);
+      const time = timeOfPassing(shore.yards, swim, before.clock, before.position);
       shore.arrived++;
       shore.times.set(time, (shore.times.get(time) ?? 0) + 1);
-      // Someone who walks in along the bottom never swam, and has no state.
-      const state = swim.sinking ? undefined : course.rules.onArrival?.({ ...swim.condition }, chance);
+      const body = { ...swim.body, condition: { ...swim.body.condition } };
+      const state = course.play.onArrival(body, chance);
       if (state) shore.reported++;
       for (const name in state) shore.totals[name] = (shore.totals[name] ?? 0) + state[name]!;
     }

@@ -1,5 +1,6 @@
 import type { Distribution } from "../dice/distribution.js";
-import type { SettingValues } from "../rulesets/contract.js";
+import type { Ruleset, SettingValues } from "../rulesets/contract.js";
+import { type Play, playOf } from "../rulesets/play.js";
 import type { Pace, Sea, Swimmer } from "../rulesets/world.js";
 
 export type Random<Fields> = { readonly [Name in keyof Fields]: Distribution<Fields[Name]> };
@@ -25,4 +26,11 @@ export interface Case {
   readonly distances: readonly number[];
 }
 
+/** What a party has in common: the sea, all its changes, and the rescue. */
+export type Weather = Pick<Case, "seas" | "rescueAfter">;
+
 export const mayCome = (rescueAfter: Distribution): boolean => rescueAfter.values.some(Number.isFinite);
+
+export function playFor({ rules, settings }: Case, rulesets: readonly Ruleset[]): Play {
+  return playOf(rulesets.find(({ name }) => name === rules)!, settings);
+}

@@ -1,4 +1,4 @@
-import { Branches } from "./branches.js";
+import { Branches } from "../rulesets/branches.js";
 import type { Course } from "./course.js";
 import { Nodes } from "./nodes.js";
 

@@ -1,4 +1,4 @@
-import { Branches } from "./branches.js";
+import { Branches } from "../rulesets/branches.js";
 import type { Course } from "./course.js";
 import { Nodes } from "./nodes.js";
 import type { Swim } from "./swim.js";
@@ -36,7 +36,7 @@ export class Starts {
     for (const [node, chance] of entered) {
       do {
         const swim = nodes.load(node);
-        course.changeSea(swim, branches);
+        if (!swim.ending) course.changeSea(swim, branches);
         if (!add(started, swim, chance)) return undefined;
       } while (branches.next());
     }

@@ -1,10 +1,9 @@
-import type { Condition, Sinking } from "../rulesets/contract.js";
+import type { Body } from "../rulesets/play.js";
 import type { Sea } from "../rulesets/world.js";
 
-export const RESCUED = "rescued";
-export const STRANDED = "stranded";
+export { isDrowning, RESCUED, STRANDED } from "../rulesets/play.js";
 
-export const isDrowning = (ending: string): boolean => ending !== RESCUED && ending !== STRANDED;
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** A swim in progress. Times are in milliseconds and positions in ticks. */
 export class Swim {
@@ -14,31 +13,27 @@ export class Swim {
   /** Ticks a millisecond in the last step, the current included. */
   velocity = 0;
   leg = 0;
-  legEnds = Number.POSITIVE_INFINITY;
-  rescueAt = Number.POSITIVE_INFINITY;
+  legLeft = NEVER;
+  rescueAt = NEVER;
   /** How many of the case's seas have taken hold. */
   seasMet = 0;
-  sea: Sea = { wind: 0, current: 0, depth: "deep" };
-  /** `rescued`, `stranded` or a cause of drowning; empty while the swim lasts. */
+  /** Before the first has, this holds only the fields that the rules have asked for. */
+  sea = {} as Sea;
+  /** `reached`, `rescued`, `stranded` or a cause of drowning; empty while the swim lasts. */
   ending = "";
 
-  constructor(
-    public condition: Condition,
-    public sinking: Sinking | undefined,
-  ) {}
+  constructor(readonly body: Body) {}
 
-  /** Takes on all but the other swim's condition. */
+  /** Takes on all but the other swim's body. */
   copy(from: Swim): void {
     this.clock = from.clock;
     this.position = from.position;
     this.furthest = from.furthest;
     this.leg = from.leg;
-    this.legEnds = from.legEnds;
+    this.legLeft = from.legLeft;
     this.rescueAt = from.rescueAt;
     this.seasMet = from.seasMet;
     this.sea = from.sea;
     this.ending = from.ending;
-
-    this.sinking = from.sinking;
   }
 }

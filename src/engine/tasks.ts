@@ -1,6 +1,6 @@
 import type { Ruleset } from "../rulesets/contract.js";
 import { playArrivals } from "./arrival.js";
-import type { Case } from "./case.js";
+import { type Case, playFor } from "./case.js";
 import { Course } from "./course.js";
 import { type Part, Sampler, WHOLE } from "./sampler.js";
 import { solve } from "./solver.js";
@@ -15,8 +15,7 @@ export interface Sample {
 
 /** The work that can be sent to another thread. Arguments and results are plain data. */
 export function tasksFor(rulesets: readonly Ruleset[]) {
-  const courseOf = (swimCase: Case): Course =>
-    new Course(swimCase, rulesets.find(({ name }) => name === swimCase.rules)!);
+  const courseOf = (swimCase: Case): Course => new Course(swimCase, playFor(swimCase, rulesets));
 
   let latest: { id: number; sampler: Sampler } | undefined;
   function samplerOf({ swimCase, swims, seed, id }: Sample): Sampler {

@@ -23,7 +23,12 @@ export interface Sinking {
   readonly breath: number;
   /** Yards a round along the bottom, if the water is shallow. */
   readonly walks: number;
+  /** The Con for `outlastsBreath`. Without it, they drown as soon as their breath ends. */
+  readonly con?: number;
 }
+
+/** The condition of someone who has gone under. `breath` is the rounds of it that are left. */
+export type UnderWater = { breath: number; walks: number; con: number; checksPassed: number };
 
 export const goesUnder = (cause: string, breath: number, walks = 0): Sinking => ({
   sinksFrom: cause,
@@ -43,7 +48,9 @@ export interface Ahead {
 export interface Rules<Self extends Condition = Condition> {
   enter(swimmer: Swimmer, dice: Dice): Self | Sinking;
   /** Plays one round, and returns the yards swum in it, the current aside. */
-  round(self: Self, pace: Pace, sea: Sea, dice: Dice): number | Sinking;
+  round(self: Self, pace: Pace, sea: Sea, dice: Dice, onConCheck?: (passed: boolean) => void): number | Sinking;
+  /** Asked as each round starts once the breath has ended: do they last this one too? */
+  outlastsBreath?(under: Readonly<UnderWater>, dice: Dice): boolean;
   /** Called as a rest of so many seconds begins. */
   rest?(self: Self, seconds: number, sea: Sea, dice: Dice): void;
   /** Called at the end of each whole day of a rest. */

@@ -24,6 +24,7 @@ export const SETTINGS = {
   keepGearFor: setting(kind.duration(), "1 h", "assumed", "Time in the water before gear is abandoned", { step: "30 min" }),
   strongCurrent: setting(kind.speed({ min: 0 }), "2 kn", "assumed", "The current that can panic an untrained swimmer", { step: "1 kn" }),
   conPerBreathRound: setting(kind.number(0.01, 100), "6", "derived", "Points of Con for each round of breath under water"),
+  penaltyPerBreathCheck: setting(points, "2", "derived", "Once the breath has ended, taken off Con for each check already passed"),
 
   "recovery.one": setting(kind.dice, "1d6", "stated", "Points regained in a day of rest, when one score is down"),
   "recovery.both": setting(kind.dice, "1d3", "stated", "Points that each regains in a day, when Str and Con are both down"),

@@ -1,6 +1,6 @@
 import { roundDown, roundUp, SLACK } from "../../values/rounding.js";
 import { abilityCheck } from "../check.js";
-import { type Dice, drowns, goesUnder, type Rules, type Sinking } from "../contract.js";
+import { type Dice, drowns, goesUnder, type Rules, type Sinking, type UnderWater } from "../contract.js";
 import type { Pace, Sea, Swimmer } from "../world.js";
 import {
   graceRounds,
@@ -38,20 +38,27 @@ export type Self = {
 const AN_HOUR = 60;
 const DOING = { steady: "swims steadily", fast: "swims fast", sprint: "sprints" };
 
-export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round"> {
+export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round" | "outlastsBreath"> {
   const { yardsPerMove, conLostOnFailure, treadingCountsAs, strongCurrent, conPerBreathRound } = settings;
   const treadAfterFailure = inRounds(settings.treadAfterFailure);
   const check = abilityCheck(settings);
   const chargedAs = paceTable(settings);
   const seas = seaTable(settings);
-  const breath = (con: number): number => roundUp(con / conPerBreathRound);
+
+  function sinks(cause: string, con: number, walks = 0): Sinking {
+    return { ...goesUnder(cause, roundUp(con / conPerBreathRound), walks), con };
+  }
+
+  function outlastsBreath({ con, checksPassed }: UnderWater, dice: Dice): boolean {
+    return check(dice, "Con check for breath", con - settings.penaltyPerBreathCheck * checksPassed);
+  }
 
   function enter(swimmer: Swimmer): Self | Sinking {
     const { con, move, trained } = swimmer;
     const ladenMove = Math.max(1, move - roundDown(move * swimmer.encumbrance));
     const bottomWalk = trained ? (ladenMove / 3) * 10 : 0;
-    if (swimmer.metalArmour) return goesUnder("armour", breath(con), bottomWalk);
-    if (trained ? ladenMove <= move / 3 : ladenMove < move) return goesUnder("load", breath(con), bottomWalk);
+    if (swimmer.metalArmour) return sinks("armour", con, bottomWalk);
+    if (trained ? ladenMove <= move / 3 : ladenMove < move) return sinks("load", con, bottomWalk);
     return {
       str: swimmer.str,
       con,
@@ -87,7 +94,7 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
     }
     if (self.mayPanic && frightens(sea, water)) {
       self.mayPanic = false;
-      if (!check(dice, "Wis check against panic", self.wis)) return goesUnder("panic", breath(self.con));
+      if (!check(dice, "Wis check against panic", self.wis)) return sinks("panic", self.con);
     }
 
     const forced = self.treadingLeft > 0;
@@ -123,7 +130,7 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
     return speed * chargedAs(pace).speed;
   }
 
-  return { enter, round };
+  return { enter, round, outlastsBreath };
 }
 
 /** The end of a round. Returns whether a Con check falls due. */

@@ -1,5 +1,5 @@
 import type { Distribution } from "../dice/distribution.js";
-import { Odds } from "./chance.js";
+import { Odds } from "./odds.js";
 
 /** Dice that fall every possible way in turn: play the same thing again after each `next()`. */
 export class Branches extends Odds {
