@@ -52,6 +52,7 @@ test.each([
   [{ distance: ["1,2 mi"] }, /two ways/],
   [{ set: ["con=9", "swimmer.con=10"] }, /set twice/],
   [{ set: ["con=9"], cols: "con=3..5" }, /--set gives `swimmer.con` too/],
+  [{ ruleset: ["hex-endurance"], cols: "ruleset=1e-style" }, /leaves out a ruleset/],
   [{ distance: ["1 mi"], cols: "distance=2 mi" }, /--distance gives/],
 ])("%j is refused", (options, message) =>
   expect(ask(table, HEX, { rows: "swimmer", ...options })).rejects.toThrow(message),

@@ -54,6 +54,7 @@ describe("as people write it", () => {
     [plus("rescueAfter: 1d3+9 min"), plus("rescueAfter: { uniform: [10 min, 12 min], step: 1 min }")],
     [plus("RescueAfter: D2h"), plus("rescueAfter: { weights: { 1 h: 1, 2 h: 1 } }")],
     [plus("rescueAfter: { Dice: d20 minutes, min: 3 min, max: 240 s }"), plus("rescueAfter: (1d2 + 2) min")],
+    [houseRule("hex-endurance", "penaltyPerCheck: +1"), houseRule("hex-endurance", "penaltyPerCheck: 1")],
     [plus("rescueAfter: 1d 12h"), plus("rescueAfter: 36 h")],
     [plus("sweep: { rescueAfter: [d2 min,Never] }"), plus("sweep: { rescueAfter: [1d2 min, never] }")],
     [plus("sweep: { Sea.Wind: calm..choppy }\nunits: Miles\nexpect:\nsea:"), plus("sweep: { sea.wind: 0..3 }")],
@@ -104,7 +105,7 @@ describe("is refused, with its cause", () => {
     [plus("distances: 10³ yd"), /not a distance/],
     ...["[8,5, 9,5]", "[8,5,9,5]", "[8,5]", "8,5", "[1..9 step 8,5]"].map((values) => [
       plus(`sweep:\n  rules.sprintAtStr14: ${values}`),
-      /8\.5` for one value, or .*8, 5` for a list/,
+      /8\.5` for one value, or .*8, 5` in a list/,
     ]),
     [plus("sweep: { rules.failuresAllowed: [1,000] }"), /`1000` for one/],
     ...["con: +3", "con: 14/14", "move: 120/40", "wis: 12/2"].map((field) => [
@@ -244,6 +245,8 @@ describe("a replacement table", () => {
     [CLEAN.replace("2.5", '"2.5').replace("8.5", '"8.5"'), /t\.csv:2: a quotation mark/],
     ["str\tsprint\tsustained\texhausted\n1-25\t6\t3,125\t2", /t\.csv:2:3: .*`3.125` or `3125`/],
     ["str;sprint;sustained;exhausted\n1-25;1.200;3;2", /`1.2` or `1200`/],
+    [CLEAN.replace("sprint", "Sprint (ft per round)"), /t\.csv:1:2: `ft` is not converted/],
+    [`\`\`\`csv\n${CLEAN}\`\`\``, /backticks/],
     [CLEAN.replace("exhausted", "tired"), /no column `exhausted`/],
     ["1,2,3,4", /no header row/],
   ])("is refused: %#", (text, message) => expect(tableFrom(text)).rejects.toThrow(message));
@@ -252,6 +255,8 @@ describe("a replacement table", () => {
     ["str;sprint;sustained;exhausted\n1-25;6;3,125;2", 3.125],
     ["str;sprint;sustained;exhausted\n1-25;6;3.125;2", 3.125],
     ['str,sprint,sustained,exhausted\n1-25,"6,5","3,125",2', 3.125],
+    ["str;sprint;sustained;exhausted\n1-25;1.234,5;3.125;2", 3125],
+    ["str;sprint;sustained;exhausted\n1-25;6;1\u00a0234,5;2", 1234.5],
     ['str,sprint,sustained,exhausted\n1-25,6.5,"3,125",2', 3125],
   ])("settles three places by the rest of the sheet: %j", async (text, sustained) => {
     expect((await tableFrom(text))[12].sustained).toBe(sustained);

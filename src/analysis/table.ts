@@ -90,7 +90,13 @@ function onAxis(scenario: Scenario, flag: string, written: string): [Scenario, s
   if (key === "distance" && scenario.distances[0]?.at.file === "--distance")
     fail({ file: flag }, "--distance gives the distances too; keep one of the two");
   const wanted = key === "distance" ? [values] : listInFlag(flag, values).items.map(textOf);
-  return [override(scenario, { [key]: wanted }, flag), key];
+  const narrowed = override(scenario, { [key]: wanted }, flag);
+  if (
+    scenario.listed &&
+    !scenario.rulesets.every((rule) => narrowed.rulesets.some(({ name }) => name === rule.name))
+  )
+    fail({ file: flag }, "this leaves out a ruleset that --ruleset names; keep one of the two");
+  return [narrowed, key];
 }
 
 function requireSomethingToShow(

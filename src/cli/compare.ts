@@ -1,5 +1,7 @@
 import { compare, loadScenario } from "../index.js";
+import { fail } from "../input/faults.js";
 import { compareCsv, compareReport } from "../report/compare.js";
+import { onlyNamed } from "../scenario/overrides.js";
 import { command } from "./command.js";
 import { deliver, onScreen, withProgress } from "./console.js";
 import { COMMON_FLAGS, FILE, repeatable, single } from "./flags.js";
@@ -19,6 +21,8 @@ export const compareCommand = command(
   async (flags) => {
     const ruleset = flags.ruleset && flags.base ? [...flags.ruleset, flags.base] : flags.ruleset;
     const scenario = await loadScenario(flags.file, { ...flags, ruleset });
+    if (flags.base && onlyNamed("ruleset", scenario.rulesets, [flags.base], "--base").length > 1)
+      fail({ file: "--base" }, "name one ruleset");
     const comparison = await withProgress(flags, (options) => compare(scenario, options));
     await deliver(flags, () => [
       { "compare.csv": compareCsv(comparison) },

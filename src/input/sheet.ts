@@ -1,6 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import type { Text } from "./entry.js";
 import { fail } from "./faults.js";
+import { refuseFence } from "./yaml.js";
 
 export interface Sheet {
   readonly delimiter: string;
@@ -18,6 +19,7 @@ export function readSheet(
   isHeader: (cells: string[]) => boolean,
   wanted: string,
 ): Sheet {
+  refuseFence(text, file);
   let unclosedAt: number | undefined;
   for (const delimiter of DELIMITERS) {
     const rows = rowsOf(text, file, delimiter);

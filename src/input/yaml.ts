@@ -30,9 +30,7 @@ export function readYaml(source: string, file: string, placed = true): Entry {
 
   // Later syntax errors mostly follow from the first.
   const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
-  const fence = text.search(/^```/m);
-  if (error && fence >= 0)
-    fail(place(fence), "this line of backticks belongs to the page that the text was copied from; delete it");
+  if (error) refuseFence(text, file);
   if (error)
     fail(place(error.pos[0]), SYNTAX_HINTS[error.code] ?? `this is not valid YAML: ${error.message.slice(0, 200)}`);
 
@@ -89,6 +87,15 @@ export function readYaml(source: string, file: string, placed = true): Entry {
   const root = convert(document.contents, 0, 0);
   if (faults.length > 0) throw new InputError(faults);
   return root;
+}
+
+export function refuseFence(text: string, file: string): void {
+  const line = text.split("\n").findIndex((one) => one.startsWith("```")) + 1;
+  if (line > 0)
+    fail(
+      { file, line, column: 1 },
+      "this line of backticks belongs to the page that the text was copied from; delete it",
+    );
 }
 
 export function missingSpace(text: string): string {

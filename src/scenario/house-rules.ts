@@ -35,7 +35,10 @@ export function settingReader(
   { kind, meaning, standing, default: value }: Setting,
   surroundings: Surroundings,
 ): Reader<Given<unknown>> {
-  const reader = kind.type === "table" ? table(kind, surroundings) : given(scalar(kind));
+  const reader =
+    kind.type === "table"
+      ? table(kind, surroundings)
+      : given(scalar(value === "0" ? { ...kind, fromZero: true } : kind));
   return described<Given<unknown>>(`${meaning} (default: ${value}, ${standing})`, reader);
 }
 

@@ -9,9 +9,11 @@ import { fractionOrThousands, THREE_PLACES } from "../values/doubts.js";
 import { kind as kinds, type Table, type TableKind } from "../values/kinds.js";
 import { listOf } from "../values/names.js";
 import { plainText } from "../values/number.js";
+import { findUnit } from "../values/units.js";
 import type { Surroundings } from "./scenario.js";
 
 const CELL = kinds.number(-1e6, 1e6);
+const GROUPED_WITH_COMMA = /^-?\d{1,3}([\s.']\d{3})+,\d+$/;
 const A_DATE = /^\d+[-/ .][a-z]{3}|^[a-z]{3,}[-/ .]+\d|^\d+[-/.]\d+[-/.]\d+|^\d+\/\d+$/i;
 
 interface Band {
@@ -47,6 +49,7 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
     );
     const [missing] = lacking(header.map((heading) => heading.text));
     if (missing) fail(header[0]!.at, `this header has no column ${quote(missing)}`);
+    collect(header, (heading) => columnFor(heading.text) && refuseUnitIn(heading));
     const isFigure = (_: Text, index: number): boolean =>
       kind.columns.includes(columnFor(header[index]!.text) ?? "");
     const withPoint = decimalsIn(
@@ -91,12 +94,26 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
   };
 }
 
+/** Figures under `Sprint (ft)` would be played as hexes. */
+function refuseUnitIn({ text, at }: Text): void {
+  const words = text.match(/[a-z]{2,}/gi)?.slice(1) ?? [];
+  const unit = words.find((word) => findUnit("distance", word) ?? findUnit("duration", word));
+  if (unit && !/hex|\(rounds?\b|in rounds/i.test(text))
+    fail(
+      at,
+      `${quote(unit)} is not converted; give the figures as \`swimlab rules\` describes them, under a heading without it`,
+    );
+}
+
 /** Settles what `3,125` or `1.200` is by the sheet's other figures, or else by its semicolons, which go with decimal commas. */
 function decimalsIn(figures: readonly Text[], delimiter: string): (cell: Text) => Text {
-  const shows = (mark: RegExp): boolean => figures.some(({ text }) => mark.test(text) && !THREE_PLACES.test(text));
-  const [commas, points, semicolons] = [shows(/^[^.,]*\d,\d+$/), shows(/\.\d/), delimiter === ";"];
+  const shows = (form: RegExp): boolean => figures.some(({ text }) => form.test(text) && !THREE_PLACES.test(text));
+  const [commas, points, semicolons] = [shows(/^[\d\s.'-]*\d,\d+$/), shows(/\.\d+$/), delimiter === ";"];
+  const pointsGroup = shows(/\.\d{3},\d+$/);
   return (cell) => {
     const [, mark, last] = THREE_PLACES.exec(cell.text) ?? [];
+    if (GROUPED_WITH_COMMA.test(cell.text) || (mark === "." && pointsGroup))
+      return { ...cell, text: cell.text.replace(/[\s.']/g, "").replace(",", ".") };
     if (!mark || (mark === "." && !commas && (points || !semicolons || last !== "0"))) return cell;
     if (mark === "," && !points && (commas || semicolons)) return { ...cell, text: cell.text.replace(",", ".") };
     if (mark === "," && points && !commas && !semicolons) return { ...cell, text: cell.text.replace(",", "") };

@@ -24,13 +24,16 @@ export function oneValueOrTwo(text: string): string {
   const one = /(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
   const unit = /^[^a-z%]*\d( ?[a-z%][a-z/ ]*)$/i.exec(text)?.[1] ?? "";
   const apart = text.replaceAll(",", `${unit}, `);
-  return `the comma in ${quote(text)} can be read two ways; write ${quote(one)} for one value, or ${quote(apart)} for a list`;
+  if (one.includes(","))
+    return `the commas in ${quote(text)} may or may not part values; for a list, write ${quote(`[${apart}]`)}`;
+  return `the comma in ${quote(text)} can be read two ways; write ${quote(one)} for one value, or ${quote(apart)} in a list`;
 }
 
 /** Why plain text cannot be taken at its face value, if it cannot. `wanted` describes the kind. */
 export function doubtAbout(kind: NumericKind, text: string, wanted: () => string): string | undefined {
   const itself = (): string => `the score or amount itself is wanted: ${wanted()}`;
-  if (text.startsWith("+") && kind.min >= 0) return `${quote(text)} looks like a modifier; ${itself()}`;
+  if (text.startsWith("+") && kind.min >= 0 && !kind.fromZero)
+    return `${quote(text)} looks like a modifier; ${itself()}`;
 
   const [, over = 0, under = 0] = /(\d+) ?\/ ?(\d+)/.exec(text)?.map(Number) ?? [];
   const isRound = over === under || (over % 5 === 0 && under % 5 === 0);

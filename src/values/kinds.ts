@@ -22,6 +22,8 @@ export interface NumericKind extends Bounds {
   readonly type: Measure;
   readonly min: number;
   readonly max: number;
+  /** It is 0 unless changed, so `+2` means 2 whichever way it is read. */
+  readonly fromZero?: boolean;
 }
 
 export interface ChoiceKind<Option extends string = string> {
