@@ -6,7 +6,6 @@ const ATTRIBUTION =
   "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.";
 
 const ROUND_SECONDS = 6;
-const FASTER_PACES = ["fast", "sprint", "burst"];
 const d20 = die("1d20");
 const feet = kind.number(0, 1000);
 
@@ -55,6 +54,7 @@ export default defineRuleset({
     const { speed, saveEvery, difficulty, penaltyPerLevel, slowingPerLevel, deadlyLevel } = settings;
     const { longRest, restsEvery, dashFactor, fasterPacesDash, deepMeans, treadingTires } = settings;
     const roundsBetweenSaves = roundUp(saveEvery / ROUND_SECONDS);
+    const anyWaterIsDeep = deepMeans === "any";
     return {
       enter: (swimmer) => ({ modifier: Math.floor((swimmer.con - 10) / 2), exhaustion: 0, roundsSwum: 0 }),
 
@@ -66,8 +66,8 @@ export default defineRuleset({
           if (self.exhaustion === deadlyLevel) return drowns("exhaustion");
         }
         const treads = pace === "tread";
-        const deep = deepMeans === "any" || deepMeans === sea.depth;
-        const dashes = fasterPacesDash && FASTER_PACES.includes(pace);
+        const deep = anyWaterIsDeep || sea.depth === "deep";
+        const dashes = fasterPacesDash && !treads && pace !== "steady";
         if (deep && (treadingTires || !treads)) self.roundsSwum++;
         dice.note(treads ? "treads water" : dashes ? "dashes" : "swims");
         const feetSwum = treads ? 0 : Math.max(0, speed - slowingPerLevel * self.exhaustion) / 2;

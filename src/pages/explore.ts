@@ -19,6 +19,7 @@ export async function explorePage(scenario: Scenario): Promise<string> {
     "<",
     "\\u003c",
   );
+  const licences = readFileSync(shippedFile("browser/LICENCES.txt"), "utf8").split(/\r?\n/);
   const body = `<h1>${escaped(scenario.name)}</h1>
 <p class="note">Change anything, and see what it does. The address keeps your changes.</p>
 <noscript>This page needs JavaScript.</noscript>
@@ -42,7 +43,7 @@ export async function explorePage(scenario: Scenario): Promise<string> {
 <form id="controls" aria-label="Controls"></form>
 </main>
 <details class="note" id="licences"><summary>Licences of the libraries in this page</summary>
-<pre style="white-space: pre-wrap; overflow-wrap: anywhere">${escaped(readFileSync(shippedFile("browser/LICENCES.txt"), "utf8"))}</pre>
+<pre style="white-space: pre-wrap; overflow-wrap: anywhere">${licences.map(escaped).join("\n")}</pre>
 </details>
 <p id="glance" aria-hidden="true"></p>
 <script type="application/json" id="data">${data}</script>

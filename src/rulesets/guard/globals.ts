@@ -7,15 +7,9 @@ const noClock = (name: string) => (): never => {
   throw new Problem(`it reads the clock with ${name}(); count rounds in the condition instead`);
 };
 
-const withOnly = (original: object, replaced: Record<string, unknown>): object =>
-  Object.create(null, {
-    ...Object.getOwnPropertyDescriptors(original),
-    ...Object.getOwnPropertyDescriptors(replaced),
-  });
-
 /** What these names mean inside a plug-in. The rest of the program keeps the real ones. */
 export const GLOBALS = {
-  Math: withOnly(Math, { random: noChance("Math.random") }),
+  Math: Object.create(Math, { random: { value: noChance("Math.random") } }),
   crypto: { getRandomValues: noChance("crypto.getRandomValues"), randomUUID: noChance("crypto.randomUUID") },
   performance: { now: noClock("performance.now") },
   Date: new Proxy(Date, {
