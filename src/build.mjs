@@ -6,7 +6,7 @@ import { licencesOf } from "./licences.mjs";
 rmSync("dist", { recursive: true, force: true });
 
 const forNode = await build({
-  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/pool/worker.ts" },
+  entryPoints: { cli: "src/node/cli/main.ts", index: "src/index.ts", worker: "src/node/pool/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -28,7 +28,7 @@ const forNode = await build({
 chmodSync("dist/cli.js", 0o755);
 
 const forBrowser = await build({
-  entryPoints: ["src/browser/page.ts", "src/browser/worker.ts"],
+  entryPoints: ["src/web/page.ts", "src/web/worker.ts"],
   outdir: "dist/browser",
   bundle: true,
   minify: true,

@@ -1,25 +1,26 @@
 // The library. The command line is a thin layer over it.
-import * as comparing from "./analysis/compare.js";
-import * as running from "./analysis/run.js";
-import * as varying from "./analysis/sensitivity.js";
-import * as tabling from "./analysis/table.js";
-import * as tuning from "./analysis/tune.js";
-import { inLab, type Options } from "./pool/lab.js";
+
+import { inLab, type Options } from "./node/pool/lab.js";
+import * as comparing from "./questions/compare/answer.js";
+import * as running from "./questions/run/answer.js";
+import * as varying from "./questions/sensitivity/answer.js";
+import * as tabling from "./questions/table/answer.js";
+import * as tuning from "./questions/tune/answer.js";
 import type { Scenario } from "./scenario/scenario.js";
 
-export type { CheckResult } from "./analysis/check.js";
-export type { Comparison } from "./analysis/compare.js";
-export type { Outcome, Spread } from "./analysis/figures.js";
-export type { CaseResult } from "./analysis/results.js";
-export type { RunResult } from "./analysis/run.js";
-export type { Sensitivity } from "./analysis/sensitivity.js";
-export type { Tables } from "./analysis/table.js";
-export { type Trace, type TraceOptions, trace } from "./analysis/trace.js";
-export type { Tuning } from "./analysis/tune.js";
-export { type CheckOptions, check } from "./files/check.js";
-export { jsonSchema, type LoadOptions, loadScenario, parseScenario } from "./files/load.js";
-export { type Fault, InputError } from "./input/faults.js";
+export { type CheckOptions, check } from "./node/files/baselines.js";
+export { jsonSchema, type LoadOptions, loadScenario, parseScenario } from "./node/files/load.js";
+export type { CheckResult } from "./questions/check/answer.js";
+export type { Comparison } from "./questions/compare/answer.js";
+export type { RunResult } from "./questions/run/answer.js";
+export type { Sensitivity } from "./questions/sensitivity/answer.js";
+export type { Tables } from "./questions/table/answer.js";
+export { type Trace, type TraceOptions, trace } from "./questions/trace/answer.js";
+export type { Tuning } from "./questions/tune/answer.js";
+export type { Outcome, Spread } from "./results/figures.js";
+export type { CaseResult } from "./results/results.js";
 export * from "./rulesets/toolkit.js";
+export { type Fault, InputError } from "./values/faults.js";
 export type { Options, Scenario };
 
 /** Who survives, and how far do they get? Samples unless `exact`; the other questions are exact unless given `swims`. */

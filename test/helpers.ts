@@ -5,11 +5,11 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import { onTestFinished } from "vitest";
-import { run } from "../src/analysis/run.js";
 import { runHere } from "../src/engine/tasks.js";
-import { parseScenario } from "../src/files/load.js";
-import { InputError } from "../src/input/faults.js";
+import { parseScenario } from "../src/node/files/load.js";
+import { run } from "../src/questions/run/answer.js";
 import { casesOf } from "../src/scenario/cases.js";
+import { InputError } from "../src/values/faults.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli.js");

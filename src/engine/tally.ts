@@ -1,5 +1,5 @@
 import { addHistograms, EMPTY, type Histogram } from "./histogram.js";
-import { TICKS_PER_YARD, ticksToReach } from "./units.js";
+import { TICKS_PER_YARD, ticksToReach } from "./play/units.js";
 
 /** How a case's swims ended. Weights are counts of swims when sampled, and chances when exact. */
 export interface Tally {

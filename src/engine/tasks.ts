@@ -1,9 +1,9 @@
 import type { Ruleset } from "../rulesets/contract.js";
-import { playArrivals } from "./arrival.js";
-import { type Case, playFor } from "./case.js";
-import { Course } from "./course.js";
-import { type Part, Sampler, WHOLE } from "./sampler.js";
-import { solve } from "./solver.js";
+import { solve } from "./exact/solver.js";
+import { playArrivals } from "./play/arrival.js";
+import { type Case, playFor } from "./play/case.js";
+import { Course } from "./play/course.js";
+import { type Part, Sampler, WHOLE } from "./sample/sampler.js";
 
 export interface Sample {
   readonly swimCase: Case;

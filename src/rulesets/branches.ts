@@ -1,4 +1,4 @@
-import type { Distribution } from "../dice/distribution.js";
+import type { Distribution } from "../values/dice/distribution.js";
 import { Odds } from "./odds.js";
 
 /** Dice that fall every possible way in turn: play the same thing again after each `next()`. */

@@ -1,4 +1,4 @@
-import type { Die } from "../dice/die.js";
+import type { Die } from "../values/dice/die.js";
 import type { Kind } from "../values/kinds.js";
 import type { Field, Pace, Sea, Swimmer, ValuesOf } from "./world.js";
 

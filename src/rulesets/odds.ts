@@ -1,5 +1,5 @@
-import { chanceAtMost, type Die } from "../dice/die.js";
-import type { Distribution } from "../dice/distribution.js";
+import { chanceAtMost, type Die } from "../values/dice/die.js";
+import type { Distribution } from "../values/dice/distribution.js";
 import type { Dice } from "./contract.js";
 
 /** The rules' dice, and the scenario's own draws of swimmers and seas. */

@@ -1,10 +1,9 @@
-import { quote } from "../dice/problem.js";
-import type { Case } from "../engine/case.js";
-import { collect, fail } from "../input/faults.js";
-import { type Given, type Reader, requireAtMost } from "../input/readers.js";
+import type { Case } from "../engine/play/case.js";
 import type { Ruleset, SettingValues } from "../rulesets/contract.js";
 import { ABILITY_NAMES, type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
+import { collect, fail } from "../values/faults.js";
 import type { Table } from "../values/kinds.js";
+import { quote } from "../values/problem.js";
 import { settingReader } from "./house-rules.js";
 import { seaFields, swimmerFields, valuesOf } from "./parts.js";
 import {
@@ -15,6 +14,7 @@ import {
   type Scenario,
   type Surroundings,
 } from "./scenario.js";
+import { type Given, type Reader, requireAtMost } from "./syntax/readers.js";
 
 /** A case, with what the scenario calls it. */
 export interface NamedCase {

@@ -1,6 +1,4 @@
-import { mayCome } from "../engine/case.js";
-import type { Written } from "../input/entry.js";
-import type { Given } from "../input/readers.js";
+import { mayCome } from "../engine/play/case.js";
 import { kind } from "../values/kinds.js";
 import { writeValue } from "../values/write.js";
 import { DEFAULT_SEA, DEFAULT_SWIMMER, settingsOf } from "./cases.js";
@@ -8,6 +6,8 @@ import { DEFAULT_TOLERANCE } from "./expectations.js";
 import { ORIGINAL } from "./house-rules.js";
 import { keysOf } from "./keys.js";
 import type { HouseRule, Scenario } from "./scenario.js";
+import type { Written } from "./syntax/entry.js";
+import type { Given } from "./syntax/readers.js";
 
 type Document = { [key: string]: Written };
 

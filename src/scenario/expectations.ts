@@ -1,6 +1,10 @@
-import { Problem } from "../dice/problem.js";
-import type { Entry } from "../input/entry.js";
-import { at } from "../input/faults.js";
+import { at } from "../values/faults.js";
+import { kind, type NumericKind } from "../values/kinds.js";
+import { leadingNumber, plainText } from "../values/number.js";
+import { Problem } from "../values/problem.js";
+import { DISTANCE } from "./parts.js";
+import { type Bound, type Expectation, LIMITS, OUTCOMES, STATISTICS, type Tolerance } from "./scenario.js";
+import type { Entry } from "./syntax/entry.js";
 import {
   described,
   fields,
@@ -13,11 +17,7 @@ import {
   scalar,
   text,
   textOf,
-} from "../input/readers.js";
-import { kind, type NumericKind } from "../values/kinds.js";
-import { leadingNumber, plainText } from "../values/number.js";
-import { DISTANCE } from "./parts.js";
-import { type Bound, type Expectation, LIMITS, OUTCOMES, STATISTICS, type Tolerance } from "./scenario.js";
+} from "./syntax/readers.js";
 
 type Limits = Omit<Bound, "figure">;
 

@@ -1,6 +1,9 @@
-import { quote } from "../dice/problem.js";
-import type { Entry, Pair, Text } from "../input/entry.js";
-import { at, collect, fail, together } from "../input/faults.js";
+import type { Ruleset, Setting } from "../rulesets/contract.js";
+import { at, collect, fail, together } from "../values/faults.js";
+import { findName, plainName, requireName, suggest } from "../values/names.js";
+import { quote } from "../values/problem.js";
+import { type HouseRule, LIMITS, type Surroundings } from "./scenario.js";
+import type { Entry, Pair, Text } from "./syntax/entry.js";
 import {
   claimKey,
   described,
@@ -14,12 +17,9 @@ import {
   requireAtMost,
   scalar,
   text,
-} from "../input/readers.js";
-import type { Schema } from "../input/schema.js";
-import { readYaml } from "../input/yaml.js";
-import type { Ruleset, Setting } from "../rulesets/contract.js";
-import { findName, plainName, requireName, suggest } from "../values/names.js";
-import { type HouseRule, LIMITS, type Surroundings } from "./scenario.js";
+} from "./syntax/readers.js";
+import type { Schema } from "./syntax/schema.js";
+import { readYaml } from "./syntax/yaml.js";
 import { table } from "./table.js";
 
 const DEEPEST_EXTENDS = 20;

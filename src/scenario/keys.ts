@@ -1,11 +1,9 @@
 // The keys that a sweep, `--set` and the commands can vary.
-import type { Distribution } from "../dice/distribution.js";
-import { type Entry, labelOf, type Text, writtenOf } from "../input/entry.js";
-import { at, collect, fail } from "../input/faults.js";
-import { claimKey, type Given, given, pairsOf, type Reader, requireAtMost } from "../input/readers.js";
-import type { Schema } from "../input/schema.js";
+
 import type { Ruleset } from "../rulesets/contract.js";
 import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
+import type { Distribution } from "../values/dice/distribution.js";
+import { at, collect, fail } from "../values/faults.js";
 import { isNumeric, type Kind } from "../values/kinds.js";
 import { findName, requireName } from "../values/names.js";
 import { dotted, dottedSchema, settingReader } from "./house-rules.js";
@@ -20,6 +18,9 @@ import {
   type Scenario,
   type Surroundings,
 } from "./scenario.js";
+import { type Entry, labelOf, type Text, writtenOf } from "./syntax/entry.js";
+import { claimKey, type Given, given, pairsOf, type Reader, requireAtMost } from "./syntax/readers.js";
+import type { Schema } from "./syntax/schema.js";
 
 export interface Key {
   readonly kind: Kind;

@@ -1,10 +1,11 @@
 // Lists of values, in which ranges may stand.
-import type { Entry, Text } from "../input/entry.js";
-import { at, collect, fail } from "../input/faults.js";
-import { itemsOf, requireAtMost } from "../input/readers.js";
+
 import { oneValueOrTwo } from "../values/doubts.js";
+import { at, collect, fail } from "../values/faults.js";
 import { isNumeric, type Kind, type NumericKind } from "../values/kinds.js";
 import { isRange, readRange } from "../values/range.js";
+import type { Entry, Text } from "./syntax/entry.js";
+import { itemsOf, requireAtMost } from "./syntax/readers.js";
 
 export interface Room {
   readonly most: number;

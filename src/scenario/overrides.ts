@@ -1,11 +1,9 @@
 // What flags, and the library's options of the same names, do to a scenario.
-import { quote } from "../dice/problem.js";
-import { type Entry, type List, labelOf } from "../input/entry.js";
-import { at, collect, fail, together } from "../input/faults.js";
-import { itemsOf, text } from "../input/readers.js";
-import { readYaml } from "../input/yaml.js";
+
+import { at, collect, fail, together } from "../values/faults.js";
 import { findName, requireName } from "../values/names.js";
 import { leadingNumber } from "../values/number.js";
+import { quote } from "../values/problem.js";
 import { tolerance } from "./expectations.js";
 import { readHouseRule } from "./house-rules.js";
 import { keysOf, readAxis, requireKey } from "./keys.js";
@@ -13,6 +11,9 @@ import { isRoundAndRising, refuseCommaIn } from "./lists.js";
 import { distances } from "./parts.js";
 import { swims } from "./read.js";
 import type { Assignment, Axis, HouseRule, Scenario } from "./scenario.js";
+import { type Entry, type List, labelOf } from "./syntax/entry.js";
+import { itemsOf, text } from "./syntax/readers.js";
+import { readYaml } from "./syntax/yaml.js";
 
 export interface Overrides {
   /** Each is `KEY=VALUE`, for any key that a sweep takes. */

@@ -1,9 +1,15 @@
 // Readers for the swimmers, the sea and the plan.
-import type { Distribution } from "../dice/distribution.js";
-import { Problem, quote } from "../dice/problem.js";
-import type { Leg, SeaChange } from "../engine/case.js";
-import type { Entry, Pair } from "../input/entry.js";
-import { at, collect, fail } from "../input/faults.js";
+
+import type { Leg, SeaChange } from "../engine/play/case.js";
+import { type Field, PACES, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
+import type { Distribution } from "../values/dice/distribution.js";
+import { at, collect, fail } from "../values/faults.js";
+import { kind, type ScalarKind } from "../values/kinds.js";
+import { Problem, quote } from "../values/problem.js";
+import { isRoundAndRising, refuseCommaIn, spreadRanges } from "./lists.js";
+import { random } from "./random.js";
+import { type GivenFields, LIMITS, type NamedSwimmer } from "./scenario.js";
+import type { Entry, Pair } from "./syntax/entry.js";
 import {
   described,
   fields,
@@ -18,12 +24,7 @@ import {
   scalar,
   text,
   textOf,
-} from "../input/readers.js";
-import { type Field, PACES, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
-import { kind, type ScalarKind } from "../values/kinds.js";
-import { isRoundAndRising, refuseCommaIn, spreadRanges } from "./lists.js";
-import { random } from "./random.js";
-import { type GivenFields, LIMITS, type NamedSwimmer } from "./scenario.js";
+} from "./syntax/readers.js";
 
 export const PACE = kind.choice(...PACES);
 export const RESCUE = kind.duration({ names: { never: Infinity, none: Infinity } });

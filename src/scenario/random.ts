@@ -1,4 +1,4 @@
-import { die } from "../dice/die.js";
+import { die } from "../values/dice/die.js";
 import {
   certain,
   choicesOf,
@@ -6,11 +6,19 @@ import {
   MAX_VALUES,
   requireFewValues,
   weighted,
-} from "../dice/distribution.js";
-import { normalChance } from "../dice/normal.js";
-import { Problem, quote } from "../dice/problem.js";
-import type { Entry } from "../input/entry.js";
-import { at, collect, fail, together } from "../input/faults.js";
+} from "../values/dice/distribution.js";
+import { normalChance } from "../values/dice/normal.js";
+import { hasDice } from "../values/doubts.js";
+import { at, collect, fail, together } from "../values/faults.js";
+import { isNumeric, kind as kinds, type NumericKind, type ScalarKind } from "../values/kinds.js";
+import { findName, listOf, suggest } from "../values/names.js";
+import { plainText } from "../values/number.js";
+import { isFlag, isWithinBounds, parseValue } from "../values/parse.js";
+import { Problem, quote } from "../values/problem.js";
+import { isRange, stepKind, stepsFrom } from "../values/range.js";
+import { roundDown, roundUp } from "../values/rounding.js";
+import { describeBounds, writeValue } from "../values/write.js";
+import type { Entry } from "./syntax/entry.js";
 import {
   described,
   fields,
@@ -21,15 +29,7 @@ import {
   requireAtMost,
   scalar,
   text,
-} from "../input/readers.js";
-import { hasDice } from "../values/doubts.js";
-import { isNumeric, kind as kinds, type NumericKind, type ScalarKind } from "../values/kinds.js";
-import { findName, listOf, suggest } from "../values/names.js";
-import { plainText } from "../values/number.js";
-import { isFlag, isWithinBounds, parseValue } from "../values/parse.js";
-import { isRange, stepKind, stepsFrom } from "../values/range.js";
-import { roundDown, roundUp } from "../values/rounding.js";
-import { describeBounds, writeValue } from "../values/write.js";
+} from "./syntax/readers.js";
 
 type Form = Reader<Distribution<unknown>>;
 

@@ -1,9 +1,5 @@
-import type { Entry } from "../input/entry.js";
-import { isBlank } from "../input/entry.js";
-import { fail, InputError } from "../input/faults.js";
-import { described, fields, type Reader, scalar, text, textOf } from "../input/readers.js";
-import { anySpelling, type Schema, withAnySpelling } from "../input/schema.js";
 import type { Ruleset } from "../rulesets/contract.js";
+import { fail, InputError } from "../values/faults.js";
 import { kind } from "../values/kinds.js";
 import { findName } from "../values/names.js";
 import { DISTANCE_UNITS, type DistanceUnit, findUnit, UNITS } from "../values/units.js";
@@ -12,6 +8,10 @@ import { houseRules, unchanged } from "./house-rules.js";
 import { keysFor, readSweep, rescueAfter, sweepSchema } from "./keys.js";
 import { distances, plan, sea, swimmers } from "./parts.js";
 import { type Axis, type GivenFields, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
+import type { Entry } from "./syntax/entry.js";
+import { isBlank } from "./syntax/entry.js";
+import { described, fields, type Reader, scalar, text, textOf } from "./syntax/readers.js";
+import { anySpelling, type Schema, withAnySpelling } from "./syntax/schema.js";
 
 export const swims = scalar(kind.whole(1, LIMITS.swims));
 

@@ -1,10 +1,10 @@
-import type { Distribution } from "../dice/distribution.js";
-import type { Leg, SeaChange } from "../engine/case.js";
-import type { Entry, Written } from "../input/entry.js";
-import type { Place } from "../input/faults.js";
-import type { Given } from "../input/readers.js";
+import type { Leg, SeaChange } from "../engine/play/case.js";
 import type { Ruleset } from "../rulesets/contract.js";
+import type { Distribution } from "../values/dice/distribution.js";
+import type { Place } from "../values/faults.js";
 import type { DistanceUnit } from "../values/units.js";
+import type { Entry, Written } from "./syntax/entry.js";
+import type { Given } from "./syntax/readers.js";
 
 export const LIMITS = { cases: 10_000, swims: 1e11, legs: 100, changes: 100, distances: 100 };
 

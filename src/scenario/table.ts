@@ -1,16 +1,16 @@
-import { Problem, quote } from "../dice/problem.js";
-import { type Entry, isBlank, type Text, writtenOf } from "../input/entry.js";
-import { at, collect, fail, type Place, together } from "../input/faults.js";
-import { fields, type Given, pairsOf, type Reader, scalar, textOf } from "../input/readers.js";
-import { spellingsOf } from "../input/schema.js";
-import { readSheet } from "../input/sheet.js";
 import { ABILITY, ABILITY_NAMES } from "../rulesets/world.js";
 import { fractionOrThousands, THREE_PLACES } from "../values/doubts.js";
+import { at, collect, fail, type Place, together } from "../values/faults.js";
 import { kind as kinds, type Table, type TableKind } from "../values/kinds.js";
 import { listOf } from "../values/names.js";
 import { plainText } from "../values/number.js";
+import { Problem, quote } from "../values/problem.js";
 import { findUnit } from "../values/units.js";
 import type { Surroundings } from "./scenario.js";
+import { type Entry, isBlank, type Text, writtenOf } from "./syntax/entry.js";
+import { fields, type Given, pairsOf, type Reader, scalar, textOf } from "./syntax/readers.js";
+import { spellingsOf } from "./syntax/schema.js";
+import { readSheet } from "./syntax/sheet.js";
 
 const CELL = kinds.number(-1e6, 1e6);
 const GROUPED_WITH_COMMA = /^-?\d{1,3}([\s.']\d{3})+,\d+$/;

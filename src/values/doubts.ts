@@ -1,6 +1,7 @@
 // Text that reads as a number, though its author may well have meant another.
-import { quote } from "../dice/problem.js";
+
 import type { NumericKind } from "./kinds.js";
+import { quote } from "./problem.js";
 import type { Unit } from "./units.js";
 
 /** `1,250` or `1.250`: a decimal in one country, and thousands in another. */

@@ -1,4 +1,4 @@
-import type { Die } from "../dice/die.js";
+import type { Die } from "./dice/die.js";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;

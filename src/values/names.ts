@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { Problem, quote } from "../dice/problem.js";
+import { Problem, quote } from "./problem.js";
 
 const MOST_LISTED = 14;
 

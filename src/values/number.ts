@@ -1,4 +1,4 @@
-import { Problem, quote } from "../dice/problem.js";
+import { Problem, quote } from "./problem.js";
 
 /** Nothing that people mean as a value is longer, and it keeps every pattern quick. */
 const LONGEST_VALUE = 200;

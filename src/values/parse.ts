@@ -1,9 +1,9 @@
-import { die } from "../dice/die.js";
-import { Problem, quote } from "../dice/problem.js";
+import { die } from "./dice/die.js";
 import { doubtAbout, fractionOrThousands, hasDoubtfulMark } from "./doubts.js";
 import type { Measure, NumericKind, ScalarKind, ValueOf } from "./kinds.js";
 import { findName, listOf, nearestName, requireName } from "./names.js";
 import { leadingNumber, plainText } from "./number.js";
+import { Problem, quote } from "./problem.js";
 import { SLACK } from "./rounding.js";
 import { findUnit, UNITS } from "./units.js";
 import { describeBounds } from "./write.js";

@@ -1,8 +1,8 @@
-import { Problem, quote } from "../dice/problem.js";
 import type { NumericKind } from "./kinds.js";
 import { findName } from "./names.js";
 import { leadingNumber, plainText } from "./number.js";
 import { isWithinBounds, parseValue } from "./parse.js";
+import { Problem, quote } from "./problem.js";
 import { roundDown, roundUp, SLACK, tidy } from "./rounding.js";
 import { findUnit, UNITS, type Unit } from "./units.js";
 import { writeAmount } from "./write.js";

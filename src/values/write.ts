@@ -1,4 +1,4 @@
-import type { Die } from "../dice/die.js";
+import type { Die } from "./dice/die.js";
 import type { Measure, NumericKind, ScalarKind } from "./kinds.js";
 import { tidy } from "./rounding.js";
 import { findUnit, UNITS, type Unit } from "./units.js";

@@ -1,4 +1,4 @@
-import { Problem } from "../../dice/problem.js";
+import { Problem } from "../../values/problem.js";
 
 const noChance = (name: string) => (): never => {
   throw new Problem(`it calls ${name}(); take all chance from \`dice\`, as in dice.roll("luck", die("1d100"))`);

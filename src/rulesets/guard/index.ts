@@ -1,6 +1,7 @@
 // A plug-in gives the right answer or a refusal: the engine meets its rules only through this guard.
-import { Problem, quote } from "../../dice/problem.js";
+
 import { DAY } from "../../values/kinds.js";
+import { Problem, quote } from "../../values/problem.js";
 import { type Rules, type Ruleset, type SettingValues, STANDINGS } from "../contract.js";
 import * as toolkit from "../toolkit.js";
 import { GLOBALS } from "./globals.js";

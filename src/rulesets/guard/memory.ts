@@ -1,4 +1,4 @@
-import { Problem } from "../../dice/problem.js";
+import { Problem } from "../../values/problem.js";
 import type { Condition, Dice, Rules } from "../contract.js";
 import { type Asking, Player } from "./tape.js";
 

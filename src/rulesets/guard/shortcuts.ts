@@ -1,6 +1,6 @@
-import { chanceAtMost, type Die } from "../../dice/die.js";
-import { Problem, quote } from "../../dice/problem.js";
+import { chanceAtMost, type Die } from "../../values/dice/die.js";
 import { DAY } from "../../values/kinds.js";
+import { Problem, quote } from "../../values/problem.js";
 import type { Ahead, Condition, Rules } from "../contract.js";
 import { PACES, type Sea } from "../world.js";
 import { alike, isPowerOfTwo } from "./memory.js";

@@ -1,4 +1,4 @@
-import type { Die } from "../../dice/die.js";
+import type { Die } from "../../values/dice/die.js";
 import type { Dice } from "../contract.js";
 import { requireDie, requireTarget } from "./values.js";
 

@@ -1,6 +1,6 @@
 // What may pass between the engine and a plug-in.
-import type { Die } from "../../dice/die.js";
-import { Problem, quote } from "../../dice/problem.js";
+import type { Die } from "../../values/dice/die.js";
+import { Problem, quote } from "../../values/problem.js";
 import type { Condition, Sinking } from "../contract.js";
 
 const OUTCOME_NAMES = ["survival", "reached", "landed", "rescued", "stranded", "drowned"];

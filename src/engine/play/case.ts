@@ -1,0 +1,36 @@
+import type { Ruleset, SettingValues } from "../../rulesets/contract.js";
+import { type Play, playOf } from "../../rulesets/play.js";
+import type { Pace, Sea, Swimmer } from "../../rulesets/world.js";
+import type { Distribution } from "../../values/dice/distribution.js";
+
+export type Random<Fields> = { readonly [Name in keyof Fields]: Distribution<Fields[Name]> };
+
+export type Leg = { readonly pace: Pace; readonly for?: number; readonly to?: number } | { readonly rest: number };
+
+export interface SeaChange {
+  readonly after: number;
+  readonly fields: Partial<Random<Sea>>;
+}
+
+/** One ruleset, one swimmer and one sweep cell, as plain data in yards and seconds. */
+export interface Case {
+  /** The built-in or plug-in ruleset whose rules are played. */
+  readonly rules: string;
+  readonly settings: SettingValues;
+  readonly swimmer: Random<Swimmer>;
+  /** The first, at time 0, names every field. */
+  readonly seas: readonly SeaChange[];
+  readonly plan: readonly Leg[];
+  /** Infinity where no one comes. */
+  readonly rescueAfter: Distribution;
+  readonly distances: readonly number[];
+}
+
+/** What a party has in common: the sea, all its changes, and the rescue. */
+export type Weather = Pick<Case, "seas" | "rescueAfter">;
+
+export const mayCome = (rescueAfter: Distribution): boolean => rescueAfter.values.some(Number.isFinite);
+
+export function playFor({ rules, settings }: Case, rulesets: readonly Ruleset[]): Play {
+  return playOf(rulesets.find(({ name }) => name === rules)!, settings);
+}

@@ -1,0 +1,99 @@
+#!/usr/bin/env node
+import yargs from "yargs";
+import manifest from "../../../package.json" with { type: "json" };
+import { printable } from "../../present/blocks.js";
+import { checkCommand } from "../../questions/check/index.js";
+import { compareCommand } from "../../questions/compare/index.js";
+import { rulesCommand } from "../../questions/rules/index.js";
+import { runCommand } from "../../questions/run/index.js";
+import { sensitivityCommand } from "../../questions/sensitivity/index.js";
+import { tableCommand } from "../../questions/table/index.js";
+import { traceCommand } from "../../questions/trace/index.js";
+import { tuneCommand } from "../../questions/tune/index.js";
+import { describePlace, InputError } from "../../values/faults.js";
+import { quote } from "../../values/problem.js";
+import { exploreCommand } from "./explore.js";
+import { readToggles } from "./flags.js";
+import { initCommand } from "./init.js";
+import { exitOnInterrupt } from "./interrupt.js";
+import { EXIT } from "./status.js";
+
+const COMMANDS = [
+  initCommand,
+  runCommand,
+  traceCommand,
+  compareCommand,
+  tableCommand,
+  checkCommand,
+  tuneCommand,
+  sensitivityCommand,
+  exploreCommand,
+  rulesCommand,
+];
+const MOST_FAULTS_SHOWN = 200;
+
+class UsageError extends Error {}
+
+exitOnInterrupt();
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exitCode = EXIT.failure;
+  });
+}
+
+const words = process.argv.slice(2);
+const cli = yargs(words)
+  .scriptName("swimlab")
+  .usage("$0 <command>\n\nBalance analysis for the swimming rules of tabletop games.")
+  .locale("en")
+  .parserConfiguration({
+    "parse-numbers": false,
+    "parse-positional-numbers": false,
+    "dot-notation": false,
+    "boolean-negation": false,
+  })
+  .middleware((flags) => readToggles(words, flags))
+  .strict()
+  .recommendCommands()
+  .demandCommand(1, "Name a command; `swimlab init` is a good first one.")
+  .version(manifest.version)
+  .alias("help", "h")
+  .wrap(Math.min(100, process.stdout.columns || 100))
+  .exitProcess(false)
+  .fail((message, error) => {
+    throw message ? new UsageError(message) : error;
+  });
+
+try {
+  refuseDroppedWords();
+  const { _: taken } = await COMMANDS.reduce((all, add) => add(all), cli).parseAsync();
+  // yargs takes a last `help` as --help, even after the files that it should have checked.
+  if (taken.length > 1 && words.includes("help") && !words.some((word) => /^(-h|--help)$/.test(word)))
+    throw new UsageError("nothing was run, since `help` asks for help; write `./help` for a file of that name.");
+} catch (error) {
+  process.exitCode = error instanceof InputError || error instanceof UsageError ? EXIT.badInput : EXIT.failure;
+  process.stderr.write(`${explain(error as Error).join("\n")}\n`);
+}
+
+/** Strict as it is, yargs passes over what follows `--`, a lone `-`, and a flag named after a positional argument. */
+function refuseDroppedWords(): void {
+  const afterDashes = words.find((_, index) => words[index - 1] === "--");
+  if (afterDashes !== undefined)
+    throw new UsageError(`${quote(afterDashes)} follows \`--\`, where nothing is read; leave the \`--\` out.`);
+  const stray = words.find((word) => /^(-|--(files?|name|_|\$0)(=.*)?)$/s.test(word));
+  if (stray) throw new UsageError(`${quote(stray)} is not a flag; name the file straight after the command.`);
+}
+
+function explain(error: Error): string[] {
+  if (error instanceof UsageError)
+    return [`swimlab: ${error.message}`, "Add --help to see what the command takes."];
+  if (!(error instanceof InputError)) return [`swimlab: ${printable(error?.message ?? String(error))}`];
+  const lines = error.faults
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map((fault) => printable(`${describePlace(fault)}: ${fault.message}`));
+  return error.faults.length > lines.length
+    ? [...lines, `... and ${error.faults.length - lines.length} more`]
+    : lines;
+}

@@ -1,0 +1,146 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, normalize, resolve } from "node:path";
+import { csvFile } from "../../present/csv.js";
+import { type CheckResult, prepareCheck, type Verdict } from "../../questions/check/answer.js";
+import type { RecordedCase } from "../../questions/check/baseline.js";
+import { NEWER_FORMAT, readBaseline, writeBaseline } from "../../questions/check/baseline-file.js";
+import { isYamlFile, stem } from "../../scenario/house-rules.js";
+import { override } from "../../scenario/overrides.js";
+import { isHouseRule, readScenario } from "../../scenario/read.js";
+import { readYaml } from "../../scenario/syntax/yaml.js";
+import { collect, fail, InputError } from "../../values/faults.js";
+import { type Options, withLab } from "../pool/lab.js";
+import { type LoadOptions, surroundingsWith } from "./load.js";
+import { MEGABYTE, readText, readUnprotected } from "./read.js";
+import { pause, writeTogether } from "./write.js";
+
+export interface CheckOptions extends Options, LoadOptions {
+  /** Records the present figures as the baselines. Expectations are still checked. */
+  readonly update?: boolean;
+}
+
+const SUFFIX = ".baseline.csv";
+const LARGEST_BASELINE = 500 * MEGABYTE;
+
+export const baselineOf = (file: string): string => file.replace(/\.[^./\\]*$/, "") + SUFFIX;
+
+/** Holds scenario files, and those in folders, to their expectations and baselines. */
+export async function check(paths: readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
+  const { update = false } = options;
+  const narrowing = (["set", "ruleset", "swimmer", "distance"] as const).find((flag) => options[flag]?.length);
+  if (update && narrowing)
+    fail(
+      { file: `--${narrowing}` },
+      "--update records a scenario as its file has it, so the two cannot go together",
+    );
+
+  const surroundings = await surroundingsWith(options.plugin);
+  const named = paths.flatMap((path) => (isFolder(path) ? filesIn(path) : withScenario(normalize(path))));
+  const found = [...new Map(named.map((file) => [resolve(file), file])).values()];
+  const sources = found.filter((file) => !isBaseline(file));
+  // Scenarios are read first, so that nothing is worked out or written if any has a fault.
+  const scenarios = collect(sources, (file) => {
+    const root = readYaml(readText(file), file);
+    if (isHouseRule(root)) return [];
+    const whole = readScenario(root, stem(file), surroundings);
+    return [{ file, whole, played: override(whole, options) }];
+  }).flat();
+  const owners = new Map<string, string>();
+  const baselines: (RecordedCase[] | undefined)[] = [];
+  for (const { file } of scenarios) {
+    const twin = owners.get(resolve(baselineOf(file)));
+    if (twin) fail({ file }, `this would share ${baselineOf(file)} with ${twin}; rename one`);
+    owners.set(resolve(baselineOf(file)), file);
+    baselines.push(await baselineFor(file, options));
+  }
+  const checks = collect(scenarios, ({ file, ...subject }, index) => ({
+    file,
+    run: prepareCheck({ ...subject, baseline: baselines[index] }, scenarios.length, update),
+  }));
+  const orphans = [...new Set([...found.filter(isBaseline), ...sources.map(baselineOf).filter(isPresent)])].filter(
+    (baseline) => !owners.has(resolve(baseline)),
+  );
+  if (checks.length + orphans.length === 0)
+    fail({ file: paths.join(", ") }, "there is no scenario here, and so nothing to check");
+
+  const files: (Verdict & { file: string })[] = [];
+  await withLab(surroundings, options, "exact if affordable", async (lab) => {
+    for (const { file, run } of checks) {
+      const onProgress = (done: number): void => lab.onProgress?.((files.length + done) / checks.length);
+      files.push({ file, ...(await run({ ...lab, onProgress })) });
+    }
+  });
+  const updated: [path: string, content: string][] = [];
+  for (const { file, sweepKeys, cases } of update ? files : [])
+    updated.push([baselineOf(file), csvFile(await gather(writeBaseline(sweepKeys, cases), options))]);
+  await writeTogether(updated, options.signal);
+  return {
+    passed: orphans.length === 0 && files.every(({ passed }) => passed),
+    files,
+    orphans,
+    updated: updated.map(([path]) => path),
+  };
+}
+
+/** Takes a long list a piece at a time, so that it can be interrupted. */
+async function gather<Piece>(pieces: Iterable<Piece>, { signal }: Options): Promise<Piece[]> {
+  const all: Piece[] = [];
+  for (const piece of pieces) {
+    if (all.push(piece) % 16 === 1) await pause();
+    signal?.throwIfAborted();
+  }
+  return all;
+}
+
+async function baselineFor(file: string, options: CheckOptions): Promise<RecordedCase[] | undefined> {
+  const path = baselineOf(file);
+  if (!isPresent(path)) return undefined;
+  try {
+    const cases = readBaseline(readUnprotected(path, { file: path }, LARGEST_BASELINE), path);
+    if (!options.update) return await gather(cases, options);
+    cases.next();
+  } catch (error) {
+    // Updating is how a damaged baseline is mended, but it must not overwrite what a newer release stored.
+    if (!options.update || !(error instanceof InputError) || error.message.includes(NEWER_FORMAT)) throw error;
+  }
+  return undefined;
+}
+
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+const isBaseline = (path: string): boolean => path.toLowerCase().endsWith(SUFFIX);
+
+/** True of a broken link too, which must not pass for no baseline. */
+const isPresent = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
+
+/** Folders hold JSON of many kinds. A scenario is known by its keys, even if it does not parse. */
+function isJsonScenario(path: string): boolean {
+  if (!/\.json$/i.test(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const text = readFileSync(path, "utf8");
+  try {
+    return Object.keys(JSON.parse(text)).some((key) => /^(swimmers|rulesets|distances|expect)$/i.test(key));
+  } catch {
+    return /\bswimmers\b/i.test(text);
+  }
+}
+
+const mayBeScenario = (path: string): boolean => isYamlFile(path) || isJsonScenario(path);
+
+/** To name a baseline is to ask for its scenario to be checked. */
+function withScenario(path: string): string[] {
+  if (!isBaseline(path)) return [path];
+  const beside = ["yaml", "yml", "json"].map((type) => `${path.slice(0, -SUFFIX.length)}.${type}`);
+  return [path, ...beside.filter((file) => existsSync(file) && mayBeScenario(file))];
+}
+
+/** Follows links, to each folder once. */
+function filesIn(folder: string, seen = new Set<string>()): string[] {
+  if (seen.has(realpathSync(folder))) return [];
+  seen.add(realpathSync(folder));
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith(".") && name !== "node_modules")
+    .sort()
+    .map((name) => join(folder, name))
+    .flatMap((path) =>
+      isFolder(path) ? filesIn(path, seen) : isBaseline(path) || mayBeScenario(path) ? [path] : [],
+    );
+}

@@ -1,0 +1,24 @@
+// Pieces of HTML that both pages are built from.
+import { type Grid, splitToFit } from "../blocks.js";
+import { escaped, html } from "../markup.js";
+
+const MOST_COLUMNS = 9;
+const MOST_ROWS_UNSCROLLED = 40;
+
+export const note = (text: string): string => `<p class="note">${escaped(text)}</p>`;
+
+export const answerBox = (sentences: readonly string[]): string =>
+  `<div class="answer">${sentences.map(html.text).join("")}</div>`;
+
+export const panel = (chart: string, title = ""): string =>
+  `<figure>${title && `<figcaption>${escaped(title)}</figcaption>`}${chart}</figure>`;
+
+export const panels = (figures: readonly string[], wide = figures.length === 1): string =>
+  `<div class="panels${wide ? " wide" : ""}">${figures.join("\n")}</div>`;
+
+/** A table that scrolls on a small screen, by keyboard too, and is never too wide for paper. */
+export function tableOf(grid: Grid): string {
+  const tall = grid.rows.length > MOST_ROWS_UNSCROLLED ? " tall" : "";
+  const parts = splitToFit(grid, (columns) => columns.length <= MOST_COLUMNS);
+  return parts.map((part) => `<div class="scroll${tall}" tabindex="0">${html.grid(part)}</div>`).join("\n");
+}

@@ -1,0 +1,59 @@
+import { stringify } from "csv-stringify/sync";
+import type { Answer, CaseName } from "../results/results.js";
+import { tidy } from "../values/rounding.js";
+import { DISTANCE_UNITS } from "../values/units.js";
+
+export type Cell = string | number | null | undefined;
+
+/** File contents by name. */
+export type Files = Record<string, string>;
+
+const FORMULA = /^'*\s*[=+\-@\t\r]/;
+const QUANTITY = /^[+-]?[\d.,]+(e[+-]?\d+)? ?(%|[a-z]+(\/[a-z]+)?)?$/i;
+const MONTH =
+  "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)";
+/** `3-4`, `1/3`, `1.2.3`, `12:30`, `May 5` and `5 May`. */
+const DATE = new RegExp(
+  String.raw`^'*(\d+( ?[-/:] ?\d+)+|\d+(\.\d+){2}|${MONTH}[-/. ]*\d+|\d+[-/. ]*${MONTH}([-/ ]\d+)?)$`,
+  "i",
+);
+
+/** A spreadsheet would run `=1+1` and take `3-4` for a date, so they get the apostrophe that means "text". */
+const isAtRisk = (text: string): boolean => DATE.test(text) || (FORMULA.test(text) && !QUANTITY.test(text));
+
+export const fromText = (cell: string): string => (cell.startsWith("'") && isAtRisk(cell) ? cell.slice(1) : cell);
+
+export function csvLines(rows: readonly (readonly Cell[])[]): string {
+  const written = (cell: Cell): string =>
+    typeof cell === "number" ? String(tidy(cell)) : cell && isAtRisk(cell) ? `'${cell}` : (cell ?? "");
+  return stringify(
+    rows.map((row) => row.map(written)),
+    // Spreadsheets may split at semicolons and tabs as well as commas.
+    { record_delimiter: "\r\n", quoted_match: /[\r\n;\t]/ },
+  );
+}
+
+/** Without a byte-order mark, Excel garbles whatever is not ASCII. */
+export const csvFile = (parts: readonly string[]): string =>
+  (parts.some((part) => /[\u0080-\uffff]/.test(part)) ? "\ufeff" : "") + parts.join("");
+
+export const csv = (rows: readonly (readonly Cell[])[]): string => csvFile([csvLines(rows)]);
+
+/** A file whose rows begin with the ruleset, the swimmer and the sweep's values. */
+export function caseCsv<Row extends CaseName>(
+  { sweepKeys }: Pick<Answer, "sweepKeys">,
+  header: readonly string[],
+  cases: readonly Row[],
+  rowsOf: (row: Row) => Cell[][],
+): string {
+  const rowsWithNames = (row: Row): Cell[][] =>
+    rowsOf(row).map((cells) => [row.ruleset, row.swimmer, ...sweepKeys.map((key) => row.sweep[key]), ...cells]);
+  // Case by case, so that a million rows are never all held as cells.
+  return csvFile([
+    csvLines([["ruleset", "swimmer", ...sweepKeys, ...header]]),
+    ...cases.map((row) => csvLines(rowsWithNames(row))),
+  ]);
+}
+
+export const inUnits = (yards: number | null, { units }: Pick<Answer, "units">): number | null =>
+  yards === null ? null : yards / DISTANCE_UNITS[units];

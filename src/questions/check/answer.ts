@@ -1,0 +1,156 @@
+import { type Figures, figuresOf } from "../../results/figures.js";
+import { type Lab, type Measurement, measure } from "../../results/measure.js";
+import {
+  type Answer,
+  answerOf,
+  type CaseResult,
+  jobsOf,
+  resultOf,
+  type ScenarioJob,
+} from "../../results/results.js";
+import { LIMITS, OUTCOMES, type Scenario } from "../../scenario/scenario.js";
+import { fail } from "../../values/faults.js";
+import {
+  caseKeyIn,
+  type Drift,
+  distanceKey,
+  isGated,
+  moveOf,
+  type RecordedCase,
+  readingsOf,
+  type Where,
+} from "./baseline.js";
+import { type Breach, breachOf, type Test, testsOf } from "./expectations.js";
+import { cautionFor, exactBeside } from "./noise.js";
+
+export interface Subject {
+  /** As its file has it. */
+  readonly whole: Scenario;
+  /** After flags, which may leave some of it out. */
+  readonly played: Scenario;
+  readonly baseline: readonly RecordedCase[] | undefined;
+}
+
+export interface Verdict extends Answer {
+  readonly passed: boolean;
+  readonly cases: readonly CaseResult[];
+  /** How many figures were held against the baseline, and how many against an expectation. */
+  readonly compared: number;
+  readonly tested: number;
+  /** Each list is worst first. */
+  readonly drifts: readonly Drift[];
+  readonly breaches: readonly Breach[];
+  /** Percentiles that moved. They never fail a check. */
+  readonly shifts: readonly Drift[];
+  readonly vanished: readonly Where[];
+  readonly unrecorded: readonly Where[];
+  /** Asked for by a flag, and in neither the scenario nor its baseline. */
+  readonly foreign: readonly Where[];
+}
+
+export interface CheckResult {
+  readonly passed: boolean;
+  readonly files: readonly (Verdict & { readonly file: string })[];
+  /** Baselines whose scenario is gone. */
+  readonly orphans: readonly string[];
+  /** Baselines that were written. */
+  readonly updated: readonly string[];
+}
+
+/** Refuses bad input at once, and returns the check to run. `subjects` is how many are checked in all. */
+export function prepareCheck(
+  { whole, played, baseline }: Subject,
+  subjects: number,
+  updating: boolean,
+): (lab: Lab) => Promise<Verdict> {
+  const testsFor = testsOf(whole);
+  const jobs = jobsOf(played).map((job) => ({ ...job, tests: testsFor(job, played) }));
+  const tested = jobs.reduce((tests, job) => tests + job.tests.length, 0);
+  if (!baseline && tested === 0 && !updating) {
+    fail(
+      whole.at,
+      whole.expect.length > 0
+        ? "there is nothing to check: no baseline, and the flags leave out every row that has an expectation"
+        : "there is nothing to check: no baseline and no expectation. Record a baseline with `swimlab check --update`, or add an `expect` list",
+    );
+  }
+  const gatedFigures = jobs.length * (OUTCOMES.length * Math.max(1, played.distances.length) + 2);
+  const caution = cautionFor(subjects * (2 * gatedFigures + tested));
+  const keyOf = caseKeyIn(whole);
+  const recorded = new Map(baseline?.map((one) => [keyOf(one), one]));
+  const ownCases = new Set(baseline && jobsOf(whole).map(({ named }) => keyOf(named)));
+  const ownDistances = new Set([null, ...whole.distances.map(({ value }) => distanceKey(value))]);
+
+  function against(old: RecordedCase | undefined, { named }: ScenarioJob, figures: Figures) {
+    const found = { compared: 0, moves: [] as Drift[], missing: new Set<number | null>() };
+    for (const [distance, readings] of baseline ? readingsOf(figures) : []) {
+      const earlier = old?.readings.get(distanceKey(distance));
+      for (const now of readings) {
+        const before = earlier?.find(({ figure }) => figure === now.figure);
+        const move = before && moveOf(before, now, figures, played.tolerance, caution);
+        if (move) found.moves.push({ ...named, distance, ...move });
+        if (!isGated(now.figure)) continue;
+        if (before) found.compared++;
+        else found.missing.add(distance);
+      }
+    }
+    return found;
+  }
+
+  async function judge(measurement: Measurement, job: ScenarioJob & { tests: Test[] }, lab: Lab) {
+    const result = resultOf(measurement, job);
+    const old = recorded.get(keyOf(job.named));
+    const exact = exactBeside(measurement, job, lab);
+    let { compared, moves, missing } = against(old, job, result);
+
+    // An exact mean may owe much to swims too rare for the sample to hold, so the solver has the last word on it.
+    const inDoubt = ({ figure, before, now }: Drift): boolean =>
+      figure.name === "mean" && !before.swims && !!now.swims;
+    const truth = moves.some(inDoubt) && (await exact());
+    if (truth) {
+      const confirmed = against(old, job, figuresOf(truth, [])).moves.map(({ figure }) => figure);
+      moves = moves.filter((move) => !inDoubt(move) || confirmed.includes(move.figure));
+    }
+    const sample = { result, measurement, exact, caution, mostSwims: LIMITS.swims / jobs.length };
+    const breaches = await Promise.all(job.tests.map((test) => breachOf(test, sample)));
+    const unrecorded = (missing.has(null) ? [null] : [...missing]).map((distance) => ({ ...job.named, distance }));
+    return { result, compared, moves, unrecorded, breaches: breaches.flatMap((breach) => breach ?? []) };
+  }
+
+  function vanishedFrom({ readings, ...named }: RecordedCase): Where[] {
+    // Shares with no distance are a row only while the scenario has no distances.
+    const lostItsRow =
+      whole.distances.length > 0 && readings.get(null)?.some(({ figure }) => figure.of === "share");
+    const gone = [...readings.keys()].filter((distance) => !ownDistances.has(distance));
+    return (lostItsRow || !ownCases.has(keyOf(named)) ? [null] : gone).map((distance) => ({ ...named, distance }));
+  }
+
+  const isOwn = (where: Where): boolean =>
+    ownCases.has(keyOf(where)) && ownDistances.has(distanceKey(where.distance));
+
+  return async (lab) => {
+    const judged = await Promise.all(await measure(jobs, lab, (measurement, job) => judge(measurement, job, lab)));
+    const cases = judged.map(({ result }) => result);
+    const moves = worstFirst(judged.flatMap((one) => one.moves));
+    const unrecorded = judged.flatMap((one) => one.unrecorded);
+    const findings = {
+      drifts: moves.filter(({ figure }) => isGated(figure)),
+      breaches: worstFirst(judged.flatMap((one) => one.breaches)),
+      vanished: (baseline ?? []).flatMap(vanishedFrom),
+      unrecorded: unrecorded.filter(isOwn),
+      foreign: unrecorded.filter((where) => !isOwn(where)),
+    };
+    return {
+      ...answerOf(played, lab, jobs, cases),
+      ...findings,
+      passed: Object.values(findings).every((found) => found.length === 0),
+      cases,
+      compared: judged.reduce((figures, { compared }) => figures + compared, 0),
+      tested,
+      shifts: moves.filter(({ figure }) => !isGated(figure)),
+    };
+  };
+}
+
+const worstFirst = <Found extends { size: number }>(found: Found[]): Found[] =>
+  found.sort((a, b) => b.size - a.size);

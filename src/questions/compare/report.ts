@@ -1,0 +1,117 @@
+import { type Block, type Grid, shortened } from "../../present/blocks.js";
+import { caseCsv, inUnits } from "../../present/csv.js";
+import {
+  endingLines,
+  type Line,
+  MEDIAN_TIME,
+  nameColumns,
+  RANGE_LEVELS,
+  rangeLines,
+  situationName,
+  strandedLines,
+  survivalLines,
+} from "../../present/side-by-side.js";
+import { verdict } from "../../present/verdict.js";
+import { points, rounded } from "../../present/words.js";
+import { signOf } from "../../results/intervals.js";
+import { type Answer, groupBy } from "../../results/results.js";
+import { headingOf, MOST_ROWS, MOST_TALL } from "../run/report.js";
+import type { Comparison, Pairing } from "./answer.js";
+
+interface ComparedLine extends Line {
+  change(pairing: Pairing): string;
+}
+
+const TOO_CLOSE = "too close to tell";
+
+export function compareCsv(comparison: Comparison): string {
+  const header = [
+    `distance_${comparison.units}`,
+    "base",
+    "base_survival",
+    "survival",
+    "difference",
+    "difference_low",
+    "difference_high",
+  ];
+  return caseCsv(comparison, header, comparison.pairings, ({ base, other, differences }) =>
+    differences.map(({ difference, low, high }, index) => {
+      const { distance, survival } = other.outcomes[index]!;
+      return [
+        inUnits(distance, comparison),
+        base.ruleset,
+        base.outcomes[index]!.survival,
+        survival,
+        difference,
+        low,
+        high,
+      ];
+    }),
+  );
+}
+
+export function compareReport(comparison: Comparison): Block[] {
+  const sections = groupBy(comparison.pairings, ({ ruleset }) => ruleset).flatMap((pairings): Block[] => {
+    const tall = pairings.length <= MOST_TALL;
+    const lines = comparedLines(comparison, pairings, tall);
+    const grids = tall
+      ? pairings.map((one) => tallGrid(one, lines))
+      : [shortened(wideGrid(pairings, lines), MOST_ROWS, "compare.csv")];
+    return [{ text: verdict(comparison, pairings) }, ...grids];
+  });
+  const sampled =
+    comparison.swims === null
+      ? ""
+      : ` "Too close to tell": the sample cannot tell the difference from zero; use more swims, or --exact.`;
+  return [headingOf(comparison), ...sections, { text: `A change in survival is in percentage points.${sampled}` }];
+}
+
+function comparedLines(answer: Answer, pairings: readonly Pairing[], tall: boolean): ComparedLine[] {
+  const cases = pairings.flatMap(({ base, other }) => [base, other]);
+  const endings = endingLines(cases);
+  return [
+    ...survivalLines(answer).map((line, index) => ({
+      ...line,
+      change({ differences, base, other }: Pairing): string {
+        const sampled = base.swims !== null || other.swims !== null;
+        return sampled && signOf(differences[index]!) === 0 ? TOO_CLOSE : points(differences[index]!.difference);
+      },
+    })),
+    ...rangeLines(answer, tall).map((line, index) => ({
+      ...line,
+      change: ({ base, other }: Pairing) =>
+        ratio(other.range[RANGE_LEVELS[index]![1]], base.range[RANGE_LEVELS[index]![1]]),
+    })),
+    { ...MEDIAN_TIME, change: ({ base, other }) => ratio(other.time.p50, base.time.p50) },
+    ...(tall || endings.length > 1 ? endings : strandedLines(cases)).map((line) => ({ ...line, change: () => "" })),
+  ];
+}
+
+function ratio(value: number, base: number): string {
+  if (value === base) return "same";
+  if (value === 0 || base === 0) return "";
+  if (rounded(Math.max(value, base) / Math.min(value, base)) === "1") return "≈ same";
+  return value < base / 2 ? `÷ ${rounded(base / value)}` : `× ${rounded(value / base)}`;
+}
+
+const cellsOf = (pairing: Pairing, line: ComparedLine): string[] => [
+  line.of(pairing.base),
+  line.of(pairing.other),
+  line.change(pairing),
+];
+
+function tallGrid(pairing: Pairing, lines: readonly ComparedLine[]): Grid {
+  const header = [situationName(pairing), pairing.base.ruleset, pairing.ruleset, "change"];
+  return { header, rows: lines.map((line) => [line.label, ...cellsOf(pairing, line)]), labels: 1 };
+}
+
+function wideGrid(pairings: readonly Pairing[], lines: readonly ComparedLine[]): Grid {
+  const names = nameColumns(pairings);
+  const columns = [pairings[0]!.base.ruleset, pairings[0]!.ruleset, "change"];
+  return {
+    groups: [...names.header.map(() => ""), ...lines.flatMap(({ label }) => columns.map(() => label))],
+    header: [...names.header, ...lines.flatMap(() => columns)],
+    rows: pairings.map((pairing) => [...names.of(pairing), ...lines.flatMap((line) => cellsOf(pairing, line))]),
+    labels: names.header.length,
+  };
+}

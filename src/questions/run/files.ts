@@ -1,0 +1,71 @@
+import { caseCsv, csv, type Files, inUnits } from "../../present/csv.js";
+import { STATISTICS } from "../../scenario/scenario.js";
+import type { RunResult } from "./answer.js";
+
+export function survivalCsv(run: RunResult): string {
+  const header = [
+    `distance_${run.units}`,
+    "swims",
+    "survival",
+    "survival_low",
+    "survival_high",
+    "reached",
+    "rescued",
+    "stranded",
+    "drowned",
+  ];
+  return caseCsv(run, header, run.cases, ({ swims, outcomes }) =>
+    outcomes.map((at) => [
+      inUnits(at.distance, run),
+      swims,
+      at.survival,
+      at.low,
+      at.high,
+      at.reached,
+      at.rescued,
+      at.stranded,
+      at.drowned,
+    ]),
+  );
+}
+
+export function runCsvFiles(run: RunResult): Files {
+  const distance = `distance_${run.units}`;
+  const statistics = (unit: string): string[] => ["swims", ...STATISTICS.map((name) => `${name}_${unit}`)];
+  return {
+    "survival.csv": survivalCsv(run),
+    "distance.csv": caseCsv(run, statistics(run.units), run.cases, ({ swims, range }) => [
+      [swims, ...STATISTICS.map((name) => inUnits(range[name], run))],
+    ]),
+    "time.csv": caseCsv(run, statistics("min"), run.cases, ({ swims, time }) => [
+      [swims, ...STATISTICS.map((name) => time[name])],
+    ]),
+    "causes.csv": caseCsv(run, [distance, "cause", "share"], run.cases, ({ outcomes }) =>
+      outcomes.flatMap((at) => at.causes.map(({ cause, share }) => [inUnits(at.distance, run), cause, share])),
+    ),
+    ...(run.arrival && { "arrival.csv": arrivalCsv(run, run.arrival) }),
+    ...(run.party && { "party.csv": partyCsv(run, run.party) }),
+  };
+}
+
+function arrivalCsv(run: RunResult, rows: NonNullable<RunResult["arrival"]>): string {
+  const states = [...new Set(rows.flatMap(({ state }) => Object.keys(state)))];
+  const header = [`distance_${run.units}`, "swims", "arrived", "p5_min", "p50_min", "p95_min", ...states];
+  return caseCsv(run, header, rows, ({ distance, swims, arrived, time, state }) => [
+    [inUnits(distance, run), swims, arrived, time?.p5, time?.p50, time?.p95, ...states.map((name) => state[name])],
+  ]);
+}
+
+function partyCsv(run: RunResult, rows: NonNullable<RunResult["party"]>): string {
+  return csv([
+    ["ruleset", ...run.sweepKeys, `distance_${run.units}`, "all_survive", "none_survive", "expected_lost"],
+    ...rows.map((row) => [
+      row.ruleset,
+      ...Object.values(row.sweep),
+      inUnits(row.distance, run),
+      row.allSurvive,
+      row.noneSurvive,
+      row.expectedLost,
+    ]),
+  ]);
+}

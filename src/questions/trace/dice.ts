@@ -1,0 +1,85 @@
+import type { Chance } from "../../rulesets/odds.js";
+import type { Die } from "../../values/dice/die.js";
+import type { Distribution } from "../../values/dice/distribution.js";
+import { fail } from "../../values/faults.js";
+import { plural } from "../../values/write.js";
+
+export interface Roll {
+  readonly label: string;
+  readonly die: Die;
+  readonly total: number;
+  readonly check?: { readonly target: number; readonly passed: boolean };
+}
+
+/** Where the totals of the rules' dice come from. */
+export type Totals = (label: string, die: Die) => number;
+
+/** Dice that keep a log. The scenario's own draws, of the swimmer and the sea, never use up a scripted total. */
+export class LoggedDice implements Chance {
+  rolls: Roll[] = [];
+  doing = "";
+
+  constructor(
+    private readonly totals: Totals,
+    private readonly world: Chance,
+  ) {}
+
+  draw<T>(distribution: Distribution<T>): T {
+    return this.world.draw(distribution);
+  }
+
+  atMost(label: string, die: Die, target: number): boolean {
+    return this.check(label, die, target, (total) => total <= target);
+  }
+
+  atLeast(label: string, die: Die, target: number): boolean {
+    return this.check(label, die, target, (total) => total >= target);
+  }
+
+  roll(label: string, die: Die): number {
+    const total = this.totals(label, die);
+    this.rolls.push({ label, die, total });
+    return total;
+  }
+
+  note(doing: string): void {
+    this.doing = doing;
+  }
+
+  /** Hands over what has been logged since the last call. */
+  take(): { rolls: Roll[]; doing: string } {
+    const { rolls, doing } = this;
+    if (rolls.length > 0) this.rolls = [];
+    this.doing = "";
+    return { rolls: rolls.length > 0 ? rolls : [], doing };
+  }
+
+  private check(label: string, die: Die, target: number, passes: (total: number) => boolean): boolean {
+    const total = this.totals(label, die);
+    this.rolls.push({ label, die, total, check: { target, passed: passes(total) } });
+    return passes(total);
+  }
+}
+
+const FLAG = { file: "--dice" };
+
+/** Totals given in advance. Each must be used, and none may be missing. */
+export function scripted(script: readonly number[]): { totals: Totals; requireAllUsed(): void } {
+  let used = 0;
+  return {
+    totals(label, { notation, lowest, highest }) {
+      const total =
+        script[used++] ?? fail(FLAG, `a roll is missing: the swim needs roll ${used}, "${label}" on ${notation}`);
+      if (total < lowest || total > highest)
+        fail(FLAG, `roll ${used}, "${label}", cannot be ${total}: ${notation} gives ${lowest} to ${highest}`);
+      return total;
+    },
+    requireAllUsed() {
+      if (used < script.length)
+        fail(
+          FLAG,
+          `the swim ended after ${plural(used, "roll")}, with these left over: ${script.slice(used).join(", ")}`,
+        );
+    },
+  };
+}

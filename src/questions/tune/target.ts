@@ -1,0 +1,60 @@
+import type { Figures } from "../../results/figures.js";
+import { onlyRulesets, splitFlag } from "../../scenario/overrides.js";
+import { DISTANCE } from "../../scenario/parts.js";
+import {
+  type HouseRule,
+  OUTCOMES,
+  type OutcomeName,
+  type Scenario,
+  STATISTICS,
+  type Statistic,
+} from "../../scenario/scenario.js";
+import { at, fail } from "../../values/faults.js";
+import { kind, MINUTE } from "../../values/kinds.js";
+import { findName, requireName } from "../../values/names.js";
+import { leadingNumber, plainText } from "../../values/number.js";
+import { parseValue } from "../../values/parse.js";
+import { Problem } from "../../values/problem.js";
+import { findUnit } from "../../values/units.js";
+
+/** One number out of a case's figures: a share, yards or minutes. */
+export type FigureName =
+  | { readonly of: "share"; readonly name: OutcomeName }
+  | { readonly of: "range" | "time"; readonly name: Statistic };
+
+export function figureIn(figures: Figures, figure: FigureName, distance = 0): number {
+  return figure.of === "share" ? figures.outcomes[distance]![figure.name] : figures[figure.of][figure.name];
+}
+
+export const isOutcome = (name: string): name is OutcomeName => OUTCOMES.includes(name as OutcomeName);
+
+const FLAG = { file: "--target" };
+
+/** Reads `survival=75%`, `p50=1 mi`, `p50=2 h`, `time.p50=2 h` or `p50=1e-style`. */
+export function readTarget(written: string, scenario: Scenario): { figure: FigureName; goal: number | HouseRule } {
+  const [key, text] = splitFlag(FLAG.file, written);
+  if (!text) fail(FLAG, "give a figure and its value, as in `survival=75%`, `p50=1 mi` or `time.p50=2 h`");
+  const bare = key.replace(/^(time|range)[._ -]|[._ -](time|range|min)$/i, "").replace(/^median$/i, "p50");
+  const name = at(FLAG, () => requireName("figure", bare, [...OUTCOMES, ...STATISTICS]));
+  const known = [...scenario.rulesets, ...(scenario.listed ?? []), ...scenario.surroundings.rulesets].map(
+    (ruleset) => ruleset.name,
+  );
+  const isRuleset = findName(text, known) !== undefined || !/^[\d.+-]/.test(text);
+
+  return at(FLAG, () => {
+    const inTime =
+      /time|min$/i.test(key) ||
+      (!/range/i.test(key) &&
+        !isRuleset &&
+        findUnit("duration", /[a-z]+/i.exec(leadingNumber(plainText(text))?.rest ?? "")?.[0] ?? ""));
+    if (isOutcome(name) && bare !== key) throw new Problem(`\`${name}\` is a share, not a range or a time`);
+    const figure: FigureName = isOutcome(name) ? { of: "share", name } : { of: inTime ? "time" : "range", name };
+    if (isRuleset) {
+      const [goal, another] = onlyRulesets(scenario, [text], FLAG.file);
+      if (another) throw new Problem("name one ruleset to match");
+      return { figure, goal: goal! };
+    }
+    if (figure.of === "time") return { figure, goal: parseValue(kind.duration(), text) / MINUTE };
+    return { figure, goal: parseValue(figure.of === "share" ? kind.share() : DISTANCE, text) };
+  });
+}

@@ -1,0 +1,55 @@
+import { addHistograms, type Histogram } from "../engine/histogram.js";
+import { RESCUED } from "../engine/play/swim.js";
+import { TICKS_PER_YARD } from "../engine/play/units.js";
+import type { Tally } from "../engine/tally.js";
+import { MILLISECONDS_A_MINUTE } from "./figures.js";
+import type { Measurement } from "./measure.js";
+import { type CaseResult, resultOf, type ScenarioJob } from "./results.js";
+
+/** The corners of a falling staircase that starts at 1: just past `x`, the share is down to `share`. */
+export type Curve = readonly (readonly [x: number, share: number])[];
+
+export interface Curves {
+  /** Against distance, in yards. */
+  readonly survival: Curve;
+  /** The swims not yet over, against time, in minutes. */
+  readonly lasting: Curve;
+}
+
+export type Charted = CaseResult & { readonly curves: Curves };
+
+export const chartedOf = (measurement: Measurement, job: ScenarioJob): Charted => ({
+  ...resultOf(measurement, job),
+  curves: curvesOf(measurement.tally),
+});
+
+export const shareAt = (curve: Curve, x: number): number => curve.findLast(([corner]) => corner < x)?.[1] ?? 1;
+
+/** A smaller step than this does not show on a chart. */
+const VISIBLE_DROP = 0.004;
+
+function curvesOf({ ranges, times }: Tally): Curves {
+  const total = weightOf(times);
+  const lost = addHistograms([...ranges].flatMap(([ending, range]) => (ending === RESCUED ? [] : [range])));
+  return {
+    survival: staircase(lost, total, TICKS_PER_YARD),
+    lasting: staircase(times, total, MILLISECONDS_A_MINUTE),
+  };
+}
+
+const weightOf = (histogram: Histogram): number =>
+  histogram.reduce((sum, number, at) => (at % 2 === 1 ? sum + number : sum), 0);
+
+function staircase(histogram: Histogram, total: number, unit: number): Curve {
+  const corners: [number, number][] = [];
+  const floor = 1 - weightOf(histogram) / total;
+  let share = 1;
+  let drawn = 1;
+  for (let at = 0; at < histogram.length && drawn > floor + VISIBLE_DROP / 4; at += 2) {
+    share -= histogram[at + 1]! / total;
+    if (drawn - share < VISIBLE_DROP && share > floor + VISIBLE_DROP / 4) continue;
+    drawn = share;
+    corners.push([histogram[at]! / unit, Math.max(0, share)]);
+  }
+  return corners;
+}

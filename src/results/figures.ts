@@ -1,0 +1,102 @@
+import { sum, weightedMean, weightedQuantile, weightedStandardDeviation } from "simple-statistics";
+import { addHistograms, type Histogram } from "../engine/histogram.js";
+import { isDrowning, RESCUED, STRANDED } from "../engine/play/swim.js";
+import { TICKS_PER_YARD, ticksToReach } from "../engine/play/units.js";
+import type { Tally } from "../engine/tally.js";
+import { type OutcomeName, PERCENTILES, type Statistic } from "../scenario/scenario.js";
+import { type Interval, wilson } from "./intervals.js";
+import type { Measurement } from "./measure.js";
+
+/** The shares of swims, from 0 to 1, that end each way for one distance. `low` and `high` bound the survival. */
+export interface Outcome extends Readonly<Record<OutcomeName, number>>, Interval {
+  /** In yards. Null stands for a shore that no one reaches. */
+  readonly distance: number | null;
+  /** Why those who drown do, in alphabetical order. */
+  readonly causes: readonly { readonly cause: string; readonly share: number }[];
+}
+
+export type Spread = Readonly<Record<Statistic | "sd" | "max", number>>;
+
+export interface Figures {
+  /** Null when the figures are exact. */
+  readonly swims: number | null;
+  /** One for each distance; without distances, just `atTheEnd`. */
+  readonly outcomes: readonly Outcome[];
+  /** How the swims end if no shore stops them. */
+  readonly atTheEnd: Outcome;
+  /** In yards. */
+  readonly range: Spread;
+  /** In minutes. */
+  readonly time: Spread;
+}
+
+export const MILLISECONDS_A_MINUTE = 60_000;
+const PERCENTILE_SLACK = 1e-11;
+const JUST_BELOW_ONE = 1 - Number.EPSILON;
+
+export function figuresOf(measurement: Measurement, distances: readonly number[]): Figures {
+  const { tally, swims } = measurement;
+  const atTheEnd = outcomeAt(measurement, null);
+  return {
+    swims,
+    outcomes: distances.length > 0 ? distances.map((distance) => outcomeAt(measurement, distance)) : [atTheEnd],
+    atTheEnd,
+    range: spreadOf(allRanges(tally), TICKS_PER_YARD),
+    time: spreadOf(tally.times, MILLISECONDS_A_MINUTE),
+  };
+}
+
+export const allRanges = (tally: Tally): Histogram => addHistograms(tally.ranges.values());
+
+export function outcomeAt({ tally, swims }: Measurement, distance: number | null): Outcome {
+  const shore = distance === null ? Number.POSITIVE_INFINITY : ticksToReach(distance);
+  const short = new Map<string, number>();
+  let reached = 0;
+  for (const [ending, ranges] of tally.ranges) {
+    let weight = 0;
+    for (let at = 0; at < ranges.length; at += 2) {
+      if (ranges[at]! >= shore) reached += ranges[at + 1]!;
+      else weight += ranges[at + 1]!;
+    }
+    if (weight > 0) short.set(ending, weight);
+  }
+  const [rescued, stranded] = [short.get(RESCUED) ?? 0, short.get(STRANDED) ?? 0];
+  const causes = [...short].filter(([ending]) => isDrowning(ending)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const drowned = sum(causes.map(([, weight]) => weight));
+  const survival = shareOf(reached + rescued, stranded + drowned);
+  return {
+    distance,
+    survival,
+    ...wilson(survival, swims),
+    reached: shareOf(reached, rescued + stranded + drowned),
+    rescued: shareOf(rescued, reached + stranded + drowned),
+    stranded: shareOf(stranded, reached + rescued + drowned),
+    drowned: shareOf(drowned, reached + rescued + stranded),
+    causes: causes.map(([cause, weight]) => ({
+      cause,
+      share: shareOf(weight, reached + rescued + stranded + (drowned - weight)),
+    })),
+  };
+}
+
+/** Only certainty is 1, even where the rest is too small to show in the division. */
+export const shareOf = (part: number, rest: number): number =>
+  rest > 0 ? Math.min(part / (part + rest), JUST_BELOW_ONE) : 1;
+
+export const levelOf = (percentile: string): number => Number(percentile.slice(1)) / 100;
+
+export function spreadOf(histogram: Histogram, unit: number): Spread {
+  const values = Array.from({ length: histogram.length / 2 }, (_, index) => histogram[2 * index]! / unit);
+  const weights = values.map((_, index) => histogram[2 * index + 1]!);
+  const percentiles = weightedQuantile(
+    values,
+    weights,
+    PERCENTILES.map((name) => levelOf(name) - PERCENTILE_SLACK),
+  );
+  return {
+    mean: weightedMean(values, weights),
+    ...Object.fromEntries(PERCENTILES.map((name, index) => [name, percentiles[index]])),
+    sd: weightedStandardDeviation(values, weights),
+    max: values.at(-1),
+  } as Spread;
+}

@@ -1,0 +1,92 @@
+import { type Leg, mayCome } from "../engine/play/case.js";
+import { ticksToReach, toTicks } from "../engine/play/units.js";
+import type { NamedCase } from "../scenario/cases.js";
+import { DISTANCE } from "../scenario/parts.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { DAY, LONGEST_SWIM } from "../values/kinds.js";
+import { listOf } from "../values/names.js";
+import { plural, withCommas, writeValue } from "../values/write.js";
+import type { Figures } from "./figures.js";
+import type { Method } from "./measure.js";
+
+/** Fewer than this rescued or stranded leave the reported figures as good as they were. */
+const ENOUGH_TO_TELL = 0.001;
+
+const NO_ONE_CAN_SURVIVE =
+  "There is neither a distance nor a rescue, so no one can survive; add `distances` or `rescueAfter`.";
+const STRANDED = `Some are stranded: alive after ${LONGEST_SWIM / DAY} days, but neither ashore nor rescued. They do not count as surviving.`;
+const REST_AT_SEA =
+  "A `rest` that follows no `to` takes the swimmer out of the open sea, as if into a boat; to pause in the water, use `tread`.";
+
+/** What a reader must know to trust the figures, one line each. `figures` go with `cases`, in order. */
+export function noticesFor(
+  scenario: Scenario,
+  method: Method,
+  cases: readonly NamedCase[],
+  figures: readonly Figures[],
+): string[] {
+  const sampled = figures.filter(({ swims }) => swims !== null).length;
+  const notices = [
+    method === "exact if affordable" &&
+      sampled > 0 &&
+      `${sampled} of ${plural(figures.length, "case")} had too many possibilities to work out exactly, and ${sampled === 1 ? "was" : "were"} sampled with ${withCommas(scenario.swims)} swims.`,
+    ...caveatsOf(cases),
+    ...ignoredFields(scenario, cases),
+    cases.every(({ swimCase }) => swimCase.distances.length === 0 && !mayCome(swimCase.rescueAfter)) &&
+      NO_ONE_CAN_SURVIVE,
+    figures.some(({ atTheEnd }) => atTheEnd.rescued >= ENOUGH_TO_TELL) &&
+      "`rescueAfter` cuts the range and time percentiles short: some are picked up while they could still go on.",
+    figures.some(({ outcomes }) => outcomes.some(({ stranded }) => stranded >= ENOUGH_TO_TELL)) && STRANDED,
+    unreachedLegs(cases, figures),
+    unsweptPlans(scenario, cases),
+    cases.some(({ swimCase }) => restsAtSea(swimCase.plan)) && REST_AT_SEA,
+  ];
+  return notices.filter((notice) => typeof notice === "string");
+}
+
+export function caveatsOf(cases: readonly NamedCase[]): string[] {
+  return [...new Set(cases.flatMap(({ ruleset, swimCase }) => ruleset.base.caveat?.(swimCase.settings) ?? []))];
+}
+
+function ignoredFields({ sea, changes, swimmers, sweep }: Scenario, cases: readonly NamedCase[]): string[] {
+  const given = new Set([
+    ...[sea, ...changes.map(({ value }) => value.fields), ...swimmers.map(({ fields }) => fields)].flatMap(
+      Object.keys,
+    ),
+    ...sweep.map(({ key }) => key.replace(/^(swimmer|sea)\./, "")),
+  ]);
+  return [...new Set(cases.map(({ ruleset }) => ruleset.base))].flatMap(({ name, ignores = [] }) => {
+    const ignored = ignores.filter((field) => given.has(field));
+    return ignored.length > 0 ? [`${name} ignores ${listOf(ignored.map((field) => `\`${field}\``))}.`] : [];
+  });
+}
+
+function unsweptPlans({ sweep }: Scenario, cases: readonly NamedCase[]): string | undefined {
+  const own = new Set(cases.flatMap(({ swimmer }) => (swimmer.plan ? [swimmer.name] : [])));
+  return own.size > 0 && sweep.some(({ key }) => key === "plan")
+    ? `Varying \`plan\` changes nothing for ${listOf([...own])}: a swimmer's own plan comes first. Vary \`swimmer.plan\` to replace that.`
+    : undefined;
+}
+
+const restsAtSea = (plan: readonly Leg[]): boolean =>
+  plan.some((leg, index) => "pace" in leg && leg.to === undefined && "rest" in (plan[index + 1] ?? leg));
+
+function unreachedLegs(cases: readonly NamedCase[], figures: readonly Figures[]): string | undefined {
+  // By ruleset, then by each `to` in its plans: whether anyone gets there.
+  const reached = new Map<string, Map<number, boolean>>();
+  for (const [index, { ruleset, swimCase }] of cases.entries()) {
+    const marks = reached.get(ruleset.name) ?? reached.set(ruleset.name, new Map()).get(ruleset.name)!;
+    for (const leg of swimCase.plan) {
+      // A leg with a `for` ends whether or not they get there.
+      if (!("to" in leg) || leg.to === undefined || leg.for !== undefined) continue;
+      marks.set(leg.to, marks.get(leg.to) || toTicks(figures[index]!.range.max) >= ticksToReach(leg.to));
+    }
+  }
+  const missed = [...reached].flatMap(([ruleset, marks]) => {
+    const [mark] = [...marks].find(([, anyone]) => !anyone) ?? [];
+    return mark === undefined ? [] : [`${writeValue(DISTANCE, Math.round(mark))} under ${ruleset}`];
+  });
+  return missed.length > 0
+    ? `No one reaches a leg's \`to\`, so the legs after it are never played: ${listOf(missed)}.`
+    : undefined;
+}

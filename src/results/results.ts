@@ -1,0 +1,109 @@
+import { mayCome } from "../engine/play/case.js";
+import { casesOf, type NamedCase } from "../scenario/cases.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { labelOf } from "../scenario/syntax/entry.js";
+import type { DistanceUnit } from "../values/units.js";
+import { type Assumption, assumptionsOf } from "./assumptions.js";
+import { type Figures, figuresOf } from "./figures.js";
+import { type Job, type Lab, type Measurement, measure } from "./measure.js";
+import { caveatsOf, noticesFor } from "./notices.js";
+
+/** Which case a row is about. */
+export interface CaseName {
+  readonly ruleset: string;
+  readonly swimmer: string;
+  /** Each sweep key's value, as the scenario writes it. */
+  readonly sweep: Readonly<Record<string, string>>;
+}
+
+export type CaseResult = CaseName & Figures;
+
+/** What every answer carries: enough to label it, and to say what it rests on. */
+export interface Answer {
+  readonly name: string;
+  /** The unit that reports use. Figures in the answer itself are always in yards and minutes. */
+  readonly units: DistanceUnit;
+  readonly sweepKeys: readonly string[];
+  /** As the scenario writes them. */
+  readonly distances: readonly string[];
+  readonly rescueAfter: string | null;
+  /** For each sampled case; null if every case is exact. */
+  readonly swims: number | null;
+  readonly seed: string;
+  readonly notices: readonly string[];
+  /** The notices that must stay with the figures wherever they are shown. */
+  readonly caveats: readonly string[];
+  readonly assumptions: readonly Assumption[];
+}
+
+export type ScenarioJob = Job & NamedCase & { readonly named: CaseName };
+
+export function jobsOf(scenario: Scenario): ScenarioJob[] {
+  const { swims, seed, at } = scenario;
+  return casesOf(scenario).map((one) => {
+    const sweep = Object.fromEntries(scenario.sweep.map(({ key }, index) => [key, one.cell[index]!.label]));
+    const named = { ruleset: one.ruleset.name, swimmer: one.swimmer.name, sweep };
+    return { ...one, named, name: describeCase(named), swims, seed, at };
+  });
+}
+
+export const resultOf = (measurement: Measurement, { named, swimCase }: ScenarioJob): CaseResult => ({
+  ...named,
+  ...figuresOf(measurement, swimCase.distances),
+});
+
+export async function resultsOf(scenario: Scenario, lab: Lab): Promise<Answer & { cases: CaseResult[] }> {
+  const jobs = jobsOf(scenario);
+  const cases = await measure(jobs, lab, resultOf);
+  return { ...answerOf(scenario, lab, jobs, cases), cases };
+}
+
+export function answerOf(
+  scenario: Scenario,
+  lab: Lab,
+  jobs: readonly ScenarioJob[],
+  figures: readonly Figures[],
+): Answer {
+  return {
+    name: scenario.name,
+    units: scenario.units,
+    sweepKeys: scenario.sweep.map(({ key }) => key),
+    distances: scenario.distances.map(({ written }) => String(written)),
+    rescueAfter: rescueOf(scenario),
+    swims: figures.some(({ swims }) => swims !== null) ? scenario.swims : null,
+    seed: scenario.seed,
+    notices: noticesFor(scenario, lab.method, jobs, figures),
+    caveats: caveatsOf(jobs),
+    assumptions: assumptionsOf(jobs),
+  };
+}
+
+function rescueOf({ rescueAfter, sweep }: Scenario): string | null {
+  const swept = sweep.some(({ key }) => key === "rescueAfter");
+  return !swept && mayCome(rescueAfter.value) ? labelOf(rescueAfter.written) : null;
+}
+
+export const describeCell = (sweep: CaseName["sweep"]): string[] =>
+  Object.entries(sweep).map(([key, label]) => `${key} ${label}`);
+
+export const describeCase = ({ ruleset, swimmer, sweep }: CaseName): string =>
+  [ruleset, swimmer, ...describeCell(sweep)].join(", ");
+
+/** Groups in the order of their first members. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    if (groups.has(key)) groups.get(key)!.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+
+/** Cases come ruleset by ruleset. This regroups them by swimmer and sweep cell, with one case for each ruleset. */
+export function situationsOf<Row extends CaseName>(cases: readonly Row[]): Row[][] {
+  const byRuleset = groupBy(cases, ({ ruleset }) => ruleset);
+  return (byRuleset[0] ?? []).map((_, index) => byRuleset.map((rows) => rows[index]!));
+}

@@ -1,0 +1,52 @@
+import type { Place } from "../../values/faults.js";
+
+/** A piece of a scenario with its place. Scalars stay text as written, so a seed of 007 keeps its zeros. */
+export type Entry = Text | List | Mapping;
+
+export interface Text {
+  readonly at: Place;
+  readonly text: string;
+  /** In `[ ]`, the next item follows its comma with no space, so the two may be halves of one number. */
+  readonly runsOn?: boolean;
+}
+
+export interface List {
+  readonly at: Place;
+  readonly items: readonly Entry[];
+}
+
+export interface Mapping {
+  readonly at: Place;
+  readonly pairs: readonly Pair[];
+}
+
+export type Pair = readonly [key: Text, value: Entry];
+
+/** An entry as plain data, ready to be written out again. */
+export type Written = string | readonly Written[] | { readonly [key: string]: Written };
+
+export const isBlank = (entry: Entry): boolean => "text" in entry && ["", "~", "null"].includes(entry.text);
+
+export function writtenOf(entry: Entry): Written {
+  if ("text" in entry) return entry.text;
+  if ("items" in entry) return entry.items.map(writtenOf);
+  return Object.fromEntries(entry.pairs.map(([key, value]) => [key.text, writtenOf(value)]));
+}
+
+/** On one line, as YAML's flow style has it. */
+export function labelOf(written: Written): string {
+  if (typeof written === "string") return written;
+  if (Array.isArray(written)) return `[${written.map(labelOf).join(", ")}]`;
+  return `{ ${Object.entries(written)
+    .map(([key, value]) => `${key}: ${labelOf(value)}`)
+    .join(", ")} }`;
+}
+
+/** For a scenario that a program passes as data. Its faults are placed by their path. */
+export function entryOf(data: unknown, path: string): Entry {
+  const at = { file: path };
+  if (Array.isArray(data)) return { at, items: data.map((item, index) => entryOf(item, `${path}[${index}]`)) };
+  if (typeof data !== "object" || data === null) return { at, text: String(data ?? "") };
+  const pairs = Object.entries(data).filter(([, value]) => value !== undefined);
+  return { at, pairs: pairs.map(([key, value]) => [{ at, text: key }, entryOf(value, `${path}.${key}`)]) };
+}

@@ -1,0 +1,74 @@
+// `idleSettings`, `forget` and `simplify` only save work. A sample misses their slips, so these are exact.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { runHere } from "../../src/engine/tasks.js";
+import { parseScenario } from "../../src/node/files/load.js";
+import { variationsOf } from "../../src/questions/sensitivity/variations.js";
+import { measure } from "../../src/results/measure.js";
+import { jobsOf } from "../../src/results/results.js";
+import { scenarios } from "../arbitraries.js";
+
+const withoutHints = (ruleset) => ({
+  ...ruleset,
+  idleSettings: undefined,
+  rules: (settings) => ({ ...ruleset.rules(settings), forget: undefined, simplify: undefined }),
+});
+
+/** The chance of each ending at each range, and of each time; undefined if the case is too large to be quick. */
+async function chancesOf(job, ruleset) {
+  const lab = { runner: runHere([ruleset]), method: "exact if affordable", budget: 1e7 };
+  const [{ tally, swims }] = await measure([{ ...job, swims: 1 }], lab, (measurement) => measurement);
+  const entries = [...tally.ranges, ["time", tally.times]].flatMap(([name, histogram]) =>
+    Array.from({ length: histogram.length / 2 }, (_, at) => [
+      `${name} ${histogram[2 * at]}`,
+      histogram[2 * at + 1],
+    ]),
+  );
+  return swims === null ? new Map(entries) : undefined;
+}
+
+function expectAlike(one, other, message) {
+  const keys = [...new Set([...one.keys(), ...other.keys()])];
+  expect(
+    keys.filter((key) => Math.abs((one.get(key) ?? 0) - (other.get(key) ?? 0)) > 1e-12),
+    message,
+  ).toEqual([]);
+}
+
+const forAnyCase = (examples, check) =>
+  fc.assert(
+    fc.asyncProperty(scenarios, async (source) => {
+      const [job] = jobsOf(await parseScenario(source));
+      const hinted = await chancesOf(job, job.ruleset.base);
+      fc.pre(hinted !== undefined);
+      await check(job, hinted);
+    }),
+    { seed: 7, numRuns: 80, endOnFailure: true, examples },
+  );
+
+test("forgetting and simplifying change nothing", () =>
+  forAnyCase([], async (job, hinted) => {
+    const plain = await chancesOf(job, withoutHints(job.ruleset.base));
+    fc.pre(plain !== undefined);
+    expectAlike(hinted, plain);
+  }));
+
+const paddler = (strongCurrent) => [
+  {
+    rulesets: { name: "house", extends: "1e-style", set: { strongCurrent } },
+    swimmers: { a: { con: 5, wis: 6, trained: false } },
+    sea: { depth: "shallow" },
+  },
+];
+
+test("a change that is skipped as idle changes nothing", () =>
+  forAnyCase([paddler("1 kn"), paddler("0")], async (job, before) => {
+    const { base } = job.ruleset;
+    const hinted = variationsOf(job);
+    const all = variationsOf({ ...job, ruleset: { ...job.ruleset, base: withoutHints(base) } });
+    for (const { swimCase, id } of all.filter((_, index) => hinted[index].swimCase === undefined)) {
+      const after = await chancesOf({ ...job, swimCase }, base);
+      fc.pre(after !== undefined);
+      expectAlike(after, before, id);
+    }
+  }));
