@@ -1,52 +1,67 @@
-// The library. The command line is a thin layer over it.
-
-import { inLab, type Options } from "./node/pool/lab.js";
-import * as comparing from "./questions/compare/answer.js";
-import * as running from "./questions/run/answer.js";
-import * as varying from "./questions/sensitivity/answer.js";
-import * as tabling from "./questions/table/answer.js";
-import * as tuning from "./questions/tune/answer.js";
+// The library: each question as a function, from a scenario and options to plain data.
+import { openGate, record } from "./node/files/baselines.js";
+import type { LoadOptions } from "./node/files/load.js";
+import { type LabOptions as Options, withLab } from "./node/pool/lab.js";
+import type { CheckResult } from "./questions/check/answer.js";
+import { QUESTIONS } from "./questions/index.js";
+import type { Asked, Options as Declared } from "./questions/options.js";
+import { ask, type Question } from "./questions/question.js";
+import type { Trace } from "./questions/trace/answer.js";
+import { override } from "./scenario/overrides.js";
 import type { Scenario } from "./scenario/scenario.js";
 
-export { type CheckOptions, check } from "./node/files/baselines.js";
-export { jsonSchema, type LoadOptions, loadScenario, parseScenario } from "./node/files/load.js";
-export type { CheckResult } from "./questions/check/answer.js";
+export { jsonSchema, loadScenario, parseScenario } from "./node/files/load.js";
 export type { Comparison } from "./questions/compare/answer.js";
 export type { RunResult } from "./questions/run/answer.js";
 export type { Sensitivity } from "./questions/sensitivity/answer.js";
 export type { Tables } from "./questions/table/answer.js";
-export { type Trace, type TraceOptions, trace } from "./questions/trace/answer.js";
 export type { Tuning } from "./questions/tune/answer.js";
 export type { Outcome, Spread } from "./results/figures.js";
 export type { CaseResult } from "./results/results.js";
 export * from "./rulesets/toolkit.js";
 export { type Fault, InputError } from "./values/faults.js";
-export type { Options, Scenario };
+export type { CheckResult, LoadOptions, Options, Scenario, Trace };
+
+/** The library presents nothing, and so has no use for the options that say how. */
+type Own<O extends Declared> = Omit<Asked<O>, "html" | "format" | "bands" | "out">;
+type Optional<Given> = object extends Given ? [options?: Options & Given] : [options: Options & Given];
+
+export type TraceOptions = Own<typeof QUESTIONS.trace.options>;
+export type CheckOptions = Options & LoadOptions & Own<typeof QUESTIONS.check.options>;
+
+function asFunction<O extends Declared, Answer>(question: Question<"scenario", O, Promise<Answer>>) {
+  return async (loaded: Scenario, ...[options]: Optional<Own<O>>): Promise<Answer> => {
+    const asked = { ...options } as Options & Asked<O>;
+    // A scenario that was loaded with only some rulesets may have left out one that the question needs.
+    const chosen = loaded.listed && loaded.rulesets.map(({ name }) => name);
+    const needs = question.loading?.({ ...asked, ruleset: chosen });
+    const scenario = override(loaded, { swims: asked.swims, seed: asked.seed, ...needs });
+    const method = question.usualMethod?.(scenario);
+    return withLab(scenario.surroundings, asked, method, (lab) => ask(question, scenario, asked, lab));
+  };
+}
 
 /** Who survives, and how far do they get? Samples unless `exact`; the other questions are exact unless given `swims`. */
-export function run(scenario: Scenario, options: Options & running.RunParts = {}): Promise<running.RunResult> {
-  return inLab(scenario, options, scenario.exact ? "exact" : "sampled", running.run);
-}
-
+export const run = asFunction(QUESTIONS.run);
 /** What does each ruleset change against the base, and for whom? */
-export function compare(
-  scenario: Scenario,
-  options: Options & comparing.CompareOptions = {},
-): Promise<comparing.Comparison> {
-  return inLab(scenario, options, "exact if affordable", comparing.compare);
-}
-
+export const compare = asFunction(QUESTIONS.compare);
 /** Survival or range, laid out by two keys. */
-export function table(scenario: Scenario, options: Options & tabling.TableOptions): Promise<tabling.Tables> {
-  return inLab(scenario, options, "exact if affordable", tabling.table);
-}
-
+export const table = asFunction(QUESTIONS.table);
 /** Which value of a key comes nearest to a target? */
-export function tune(scenario: Scenario, options: Options & tuning.TuneOptions): Promise<tuning.Tuning> {
-  return inLab(scenario, options, "exact if affordable", tuning.tune);
-}
-
+export const tune = asFunction(QUESTIONS.tune);
 /** Which readings, assumptions and abilities does the result hang on? */
-export function sensitivity(scenario: Scenario, options: Options = {}): Promise<varying.Sensitivity> {
-  return inLab(scenario, options, "exact if affordable", varying.sensitivity);
+export const sensitivity = asFunction(QUESTIONS.sensitivity);
+
+/** One swim of the scenario's first case, roll by roll. */
+export const trace = (scenario: Scenario, options: TraceOptions = {}): Trace =>
+  ask(QUESTIONS.trace, scenario, options);
+
+/** Holds scenario files, and those in folders, to their expectations and baselines. */
+export async function check(paths: readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
+  const question = QUESTIONS.check;
+  const gate = await openGate(paths, { ...options, ...question.loading?.(options) });
+  const method = question.usualMethod?.(gate);
+  const result = await withLab(gate.surroundings, options, method, (lab) => ask(question, gate, options, lab));
+  await record(result, options);
+  return result;
 }

@@ -7,7 +7,8 @@ import { parse } from "csv-parse/sync";
 import { onTestFinished } from "vitest";
 import { runHere } from "../src/engine/tasks.js";
 import { parseScenario } from "../src/node/files/load.js";
-import { run } from "../src/questions/run/answer.js";
+import { ask } from "../src/questions/question.js";
+import { run } from "../src/questions/run/index.js";
 import { casesOf } from "../src/scenario/cases.js";
 import { InputError } from "../src/values/faults.js";
 
@@ -41,10 +42,10 @@ export function workspace(files = {}) {
 /** Works cases out in this thread, from the source. */
 export const lab = (scenario, method = "exact") => ({ runner: runHere(scenario.surroundings.rulesets), method });
 
-export async function exactly(source, options = {}) {
-  const scenario = await parseScenario(source, options);
-  return run(scenario, lab(scenario), options);
-}
+export const answerTo = async (question, scenario, options = {}, where = lab(scenario)) =>
+  ask(question, scenario, options, where);
+
+export const exactly = async (source, options = {}) => answerTo(run, await parseScenario(source, options), options);
 
 export const firstCase = async (source, options = {}) => (await exactly(source, options)).cases[0];
 

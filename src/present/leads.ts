@@ -1,6 +1,7 @@
 // Who is ahead on the survival curves, and where they cross, in words.
-import type { Pairing } from "../questions/compare/answer.js";
+
 import { bestLead, type Lead } from "../results/leads.js";
+import type { Pairing } from "../results/pairings.js";
 import { type Answer, distinct } from "../results/results.js";
 import { listOf } from "../values/names.js";
 import { plural } from "../values/write.js";

@@ -1,7 +1,18 @@
-import type { Outcome } from "../results/figures.js";
+import { causesIn, drownedBy, type Outcome } from "../results/figures.js";
+import { goalsOf } from "../results/goals.js";
 import { type Answer, type CaseName, type CaseResult, describeCell, distinct } from "../results/results.js";
-import type { Grid } from "./blocks.js";
-import { duration, length, longLength, percent } from "./words.js";
+import type { Block, Grid } from "./blocks.js";
+import { duration, length, longLength, method, percent } from "./words.js";
+
+export const MOST_ROWS = 48;
+/** Up to this many swimmers and sweep cells get a table each. */
+export const MOST_TALL = 3;
+
+export function headingOf(answer: Answer, subject = answer.name): Block {
+  return {
+    heading: `${subject}${answer.rescueAfter ? `, rescue after ${answer.rescueAfter}` : ""} (${method(answer)})`,
+  };
+}
 
 /** Something to show of a case. */
 export interface Line {
@@ -11,12 +22,6 @@ export interface Line {
 
 export const situationName = ({ swimmer, sweep }: Omit<CaseName, "ruleset">): string =>
   [swimmer, ...describeCell(sweep)].join(", ");
-
-/** What there is to survive: each distance, or with none the wait for rescue. */
-export function goalsOf({ distances, rescueAfter, sweepKeys }: Answer): string[] {
-  if (distances.length > 0) return [...distances];
-  return rescueAfter !== null || sweepKeys.includes("rescueAfter") ? ["until rescue"] : [];
-}
 
 export function survivalLines(answer: Answer): Line[] {
   return goalsOf(answer).map((goal, index) => ({
@@ -56,21 +61,33 @@ export const strandedLines = (cases: readonly CaseResult[]): Line[] =>
 
 /** How the swims end if no shore stops them. */
 export function endingLines(cases: readonly CaseResult[]): Line[] {
-  const causes = distinct(cases.flatMap(({ atTheEnd }) => atTheEnd.causes.map(({ cause }) => cause))).sort();
   return [
     ...endingLine(cases, "rescued", (end) => end.rescued),
     ...strandedLines(cases),
-    ...causes.flatMap((cause) =>
-      endingLine(cases, `drown: ${cause}`, (end) => end.causes.find((one) => one.cause === cause)?.share ?? 0),
+    ...causesIn(cases.map(({ atTheEnd }) => atTheEnd)).flatMap((cause) =>
+      endingLine(cases, `drown: ${cause}`, (end) => drownedBy(cause, end)),
     ),
   ];
 }
 
-/** One swimmer and sweep cell: a line a row, a ruleset a column. */
-export function tallGrid(situation: readonly CaseResult[], lines: readonly Line[]): Grid {
+/** The columns that stand side by side for each swimmer and sweep cell, and what a line puts in them. */
+export interface Sides<Situation, Shown> {
+  readonly columns: readonly string[];
+  nameOf(situation: Situation): Omit<CaseName, "ruleset">;
+  cells(situation: Situation, line: Shown): string[];
+}
+
+export const rulesetSides = (situation: readonly CaseResult[]): Sides<readonly CaseResult[], Line> => ({
+  columns: situation.map(({ ruleset }) => ruleset),
+  nameOf: ([first]) => first!,
+  cells: (cases, line) => cases.map(line.of),
+});
+
+/** One swimmer and sweep cell: a line a row. */
+export function tallGrid<S, L extends Line>(situation: S, lines: readonly L[], sides: Sides<S, L>): Grid {
   return {
-    header: [situationName(situation[0]!), ...situation.map(({ ruleset }) => ruleset)],
-    rows: lines.map((line) => [line.label, ...situation.map(line.of)]),
+    header: [situationName(sides.nameOf(situation)), ...sides.columns],
+    rows: lines.map((line) => [line.label, ...sides.cells(situation, line)]),
     labels: 1,
   };
 }
@@ -89,16 +106,17 @@ export function nameColumns(rows: readonly Omit<CaseName, "ruleset">[]): {
 }
 
 /** Many swimmers or sweep cells: one a row, with the rulesets side by side under each line. */
-export function wideGrid(situations: readonly (readonly CaseResult[])[], lines: readonly Line[]): Grid {
-  const names = nameColumns(situations.map(([first]) => first!));
-  const rulesets = situations[0]!.map(({ ruleset }) => ruleset);
+export function wideGrid<S, L extends Line>(
+  situations: readonly S[],
+  lines: readonly L[],
+  sides: Sides<S, L>,
+): Grid {
+  const { columns, nameOf, cells } = sides;
+  const names = nameColumns(situations.map(nameOf));
   return {
-    groups: [...names.header.map(() => ""), ...lines.flatMap(({ label }) => rulesets.map(() => label))],
-    header: [...names.header, ...lines.flatMap(() => rulesets)],
-    rows: situations.map((situation) => [
-      ...names.of(situation[0]!),
-      ...lines.flatMap((line) => situation.map(line.of)),
-    ]),
+    groups: [...names.header.map(() => ""), ...lines.flatMap(({ label }) => columns.map(() => label))],
+    header: [...names.header, ...lines.flatMap(() => columns)],
+    rows: situations.map((one) => [...names.of(nameOf(one)), ...lines.flatMap((line) => cells(one, line))]),
     labels: names.header.length,
   };
 }

@@ -1,13 +1,15 @@
 // The answer in a few sentences.
-import { type Pairing, pairingsOf } from "../questions/compare/answer.js";
-import type { RunResult } from "../questions/run/answer.js";
+
+import type { Results } from "../results/curves.js";
+import { goalsOf } from "../results/goals.js";
 import { signOf } from "../results/intervals.js";
 import { bestLead, largest, type Stance, stanceOf } from "../results/leads.js";
+import { type Pairing, pairingsOf } from "../results/pairings.js";
 import { type Answer, type CaseResult, distinct, groupBy } from "../results/results.js";
 import { listOf } from "../values/names.js";
 import { plural, withCommas } from "../values/write.js";
 import { crossingClause, leadClause } from "./leads.js";
-import { goalsOf, situationName } from "./side-by-side.js";
+import { situationName } from "./side-by-side.js";
 import { capitalised, longLength, percent, rounded } from "./words.js";
 
 type Pairings = readonly Pairing[];
@@ -21,7 +23,7 @@ const STANDS: Record<Stance, string> = {
 };
 
 /** Each ruleset against the first, or, if there is only one, how it goes under that. The run must have curves. */
-export function verdictsOf(answer: Answer, cases: RunResult["cases"]): string[] {
+export function verdictsOf(answer: Answer, cases: Results["cases"]): string[] {
   const { ruleset, swims } = cases[0]!;
   const others = groupBy(pairingsOf(cases, ruleset), (pairing) => pairing.ruleset);
   if (others.length > 0) return others.map((pairings) => verdict(answer, pairings));

@@ -1,5 +1,5 @@
 // Figures as people read them.
-import type { FigureName } from "../questions/tune/target.js";
+import type { FigureName } from "../results/figures.js";
 import { DAY, HOUR, MINUTE } from "../values/kinds.js";
 import { DISTANCE_UNITS, type DistanceUnit } from "../values/units.js";
 import { plural, withCommas } from "../values/write.js";

@@ -4,7 +4,7 @@ import { TICKS_PER_YARD } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
 import { MILLISECONDS_A_MINUTE } from "./figures.js";
 import type { Measurement } from "./measure.js";
-import { type CaseResult, resultOf, type ScenarioJob } from "./results.js";
+import { type Answer, type CaseResult, resultOf, type ScenarioJob } from "./results.js";
 
 /** The corners of a falling staircase that starts at 1: just past `x`, the share is down to `share`. */
 export type Curve = readonly (readonly [x: number, share: number])[];
@@ -17,6 +17,11 @@ export interface Curves {
 }
 
 export type Charted = CaseResult & { readonly curves: Curves };
+
+/** An answer that charts can be drawn from, if it was asked for with its curves. */
+export interface Results extends Answer {
+  readonly cases: readonly (CaseResult & { readonly curves?: Curves })[];
+}
 
 export const chartedOf = (measurement: Measurement, job: ScenarioJob): Charted => ({
   ...resultOf(measurement, job),

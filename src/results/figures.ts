@@ -3,7 +3,7 @@ import { addHistograms, type Histogram } from "../engine/histogram.js";
 import { isDrowning, RESCUED, STRANDED } from "../engine/play/swim.js";
 import { TICKS_PER_YARD, ticksToReach } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
-import { type OutcomeName, PERCENTILES, type Statistic } from "../scenario/scenario.js";
+import { OUTCOMES, type OutcomeName, PERCENTILES, type Statistic } from "../scenario/scenario.js";
 import { type Interval, wilson } from "./intervals.js";
 import type { Measurement } from "./measure.js";
 
@@ -29,6 +29,17 @@ export interface Figures {
   /** In minutes. */
   readonly time: Spread;
 }
+
+/** One number out of a case's figures: a share, yards or minutes. */
+export type FigureName =
+  | { readonly of: "share"; readonly name: OutcomeName }
+  | { readonly of: "range" | "time"; readonly name: Statistic };
+
+export function figureIn(figures: Figures, figure: FigureName, distance = 0): number {
+  return figure.of === "share" ? figures.outcomes[distance]![figure.name] : figures[figure.of][figure.name];
+}
+
+export const isOutcome = (name: string): name is OutcomeName => OUTCOMES.includes(name as OutcomeName);
 
 export const MILLISECONDS_A_MINUTE = 60_000;
 const PERCENTILE_SLACK = 1e-11;
@@ -78,6 +89,12 @@ export function outcomeAt({ tally, swims }: Measurement, distance: number | null
     })),
   };
 }
+
+export const causesIn = (outcomes: readonly Outcome[]): string[] =>
+  [...new Set(outcomes.flatMap(({ causes }) => causes.map(({ cause }) => cause)))].sort();
+
+export const drownedBy = (name: string, { causes }: Outcome): number =>
+  causes.find(({ cause }) => cause === name)?.share ?? 0;
 
 /** Only certainty is 1, even where the rest is too small to show in the division. */
 export const shareOf = (part: number, rest: number): number =>

@@ -1,12 +1,14 @@
-import { type Leg, mayCome } from "../engine/play/case.js";
+import type { Leg } from "../engine/play/case.js";
 import { ticksToReach, toTicks } from "../engine/play/units.js";
 import type { NamedCase } from "../scenario/cases.js";
+import { keysOf, PLAN_KEY } from "../scenario/keys.js";
 import { DISTANCE } from "../scenario/parts.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { DAY, LONGEST_SWIM } from "../values/kinds.js";
 import { listOf } from "../values/names.js";
 import { plural, withCommas, writeValue } from "../values/write.js";
 import type { Figures } from "./figures.js";
+import { canBeSurvived } from "./goals.js";
 import type { Method } from "./measure.js";
 
 /** Fewer than this rescued or stranded leave the reported figures as good as they were. */
@@ -32,8 +34,7 @@ export function noticesFor(
       `${sampled} of ${plural(figures.length, "case")} had too many possibilities to work out exactly, and ${sampled === 1 ? "was" : "were"} sampled with ${withCommas(scenario.swims)} swims.`,
     ...caveatsOf(cases),
     ...ignoredFields(scenario, cases),
-    cases.every(({ swimCase }) => swimCase.distances.length === 0 && !mayCome(swimCase.rescueAfter)) &&
-      NO_ONE_CAN_SURVIVE,
+    cases.every(({ swimCase }) => !canBeSurvived(swimCase)) && NO_ONE_CAN_SURVIVE,
     figures.some(({ atTheEnd }) => atTheEnd.rescued >= ENOUGH_TO_TELL) &&
       "`rescueAfter` cuts the range and time percentiles short: some are picked up while they could still go on.",
     figures.some(({ outcomes }) => outcomes.some(({ stranded }) => stranded >= ENOUGH_TO_TELL)) && STRANDED,
@@ -48,12 +49,14 @@ export function caveatsOf(cases: readonly NamedCase[]): string[] {
   return [...new Set(cases.flatMap(({ ruleset, swimCase }) => ruleset.base.caveat?.(swimCase.settings) ?? []))];
 }
 
-function ignoredFields({ sea, changes, swimmers, sweep }: Scenario, cases: readonly NamedCase[]): string[] {
+function ignoredFields(scenario: Scenario, cases: readonly NamedCase[]): string[] {
+  const { sea, changes, swimmers, sweep } = scenario;
+  const swept = sweep.flatMap(({ key }) => keysOf(scenario).get(key) ?? []);
   const given = new Set([
     ...[sea, ...changes.map(({ value }) => value.fields), ...swimmers.map(({ fields }) => fields)].flatMap(
       Object.keys,
     ),
-    ...sweep.map(({ key }) => key.replace(/^(swimmer|sea)\./, "")),
+    ...swept.flatMap(({ group, field }) => (group === "rules" ? [] : field)),
   ]);
   return [...new Set(cases.map(({ ruleset }) => ruleset.base))].flatMap(({ name, ignores = [] }) => {
     const ignored = ignores.filter((field) => given.has(field));
@@ -63,7 +66,7 @@ function ignoredFields({ sea, changes, swimmers, sweep }: Scenario, cases: reado
 
 function unsweptPlans({ sweep }: Scenario, cases: readonly NamedCase[]): string | undefined {
   const own = new Set(cases.flatMap(({ swimmer }) => (swimmer.plan ? [swimmer.name] : [])));
-  return own.size > 0 && sweep.some(({ key }) => key === "plan")
+  return own.size > 0 && sweep.some(({ key }) => key === PLAN_KEY)
     ? `Varying \`plan\` changes nothing for ${listOf([...own])}: a swimmer's own plan comes first. Vary \`swimmer.plan\` to replace that.`
     : undefined;
 }

@@ -1,10 +1,9 @@
-import { mayCome } from "../engine/play/case.js";
 import { casesOf, type NamedCase } from "../scenario/cases.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { labelOf } from "../scenario/syntax/entry.js";
 import type { DistanceUnit } from "../values/units.js";
 import { type Assumption, assumptionsOf } from "./assumptions.js";
 import { type Figures, figuresOf } from "./figures.js";
+import { type Goals, goalsIn } from "./goals.js";
 import { type Job, type Lab, type Measurement, measure } from "./measure.js";
 import { caveatsOf, noticesFor } from "./notices.js";
 
@@ -19,14 +18,10 @@ export interface CaseName {
 export type CaseResult = CaseName & Figures;
 
 /** What every answer carries: enough to label it, and to say what it rests on. */
-export interface Answer {
+export interface Answer extends Goals {
   readonly name: string;
   /** The unit that reports use. Figures in the answer itself are always in yards and minutes. */
   readonly units: DistanceUnit;
-  readonly sweepKeys: readonly string[];
-  /** As the scenario writes them. */
-  readonly distances: readonly string[];
-  readonly rescueAfter: string | null;
   /** For each sampled case; null if every case is exact. */
   readonly swims: number | null;
   readonly seed: string;
@@ -52,9 +47,14 @@ export const resultOf = (measurement: Measurement, { named, swimCase }: Scenario
   ...figuresOf(measurement, swimCase.distances),
 });
 
-export async function resultsOf(scenario: Scenario, lab: Lab): Promise<Answer & { cases: CaseResult[] }> {
+/** Works out every case, and keeps what `summarise` makes of each. */
+export async function resultsOf<Result extends CaseResult = CaseResult>(
+  scenario: Scenario,
+  lab: Lab,
+  summarise = resultOf as (measurement: Measurement, job: ScenarioJob) => Result,
+): Promise<Answer & { cases: Result[] }> {
   const jobs = jobsOf(scenario);
-  const cases = await measure(jobs, lab, resultOf);
+  const cases = await measure(jobs, lab, summarise);
   return { ...answerOf(scenario, lab, jobs, cases), cases };
 }
 
@@ -67,20 +67,13 @@ export function answerOf(
   return {
     name: scenario.name,
     units: scenario.units,
-    sweepKeys: scenario.sweep.map(({ key }) => key),
-    distances: scenario.distances.map(({ written }) => String(written)),
-    rescueAfter: rescueOf(scenario),
+    ...goalsIn(scenario),
     swims: figures.some(({ swims }) => swims !== null) ? scenario.swims : null,
     seed: scenario.seed,
     notices: noticesFor(scenario, lab.method, jobs, figures),
     caveats: caveatsOf(jobs),
     assumptions: assumptionsOf(jobs),
   };
-}
-
-function rescueOf({ rescueAfter, sweep }: Scenario): string | null {
-  const swept = sweep.some(({ key }) => key === "rescueAfter");
-  return !swept && mayCome(rescueAfter.value) ? labelOf(rescueAfter.written) : null;
 }
 
 export const describeCell = (sweep: CaseName["sweep"]): string[] =>

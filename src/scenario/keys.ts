@@ -1,121 +1,151 @@
-// The keys that a sweep, `--set` and the commands can vary.
+// The registry of keys: all that a sweep, `--set`, a question or the page can vary.
 
-import type { Ruleset } from "../rulesets/contract.js";
+import type { Ruleset, Setting } from "../rulesets/contract.js";
 import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
 import type { Distribution } from "../values/dice/distribution.js";
-import { at, collect, fail } from "../values/faults.js";
-import { isNumeric, type Kind } from "../values/kinds.js";
+import { at, fail } from "../values/faults.js";
 import { findName, requireName } from "../values/names.js";
-import { dotted, dottedSchema, settingReader } from "./house-rules.js";
-import { refuseCommaIn, spreadRanges } from "./lists.js";
+import { settingReader } from "./house-rules.js";
 import { PACE, plan, RESCUE, seaFields, swimmerFields } from "./parts.js";
 import { random } from "./random.js";
-import {
-  type Assignment,
-  type Axis,
-  type HouseRule,
-  LIMITS,
-  type Scenario,
-  type Surroundings,
-} from "./scenario.js";
+import type { Assignment, HouseRule, Scenario, Surroundings } from "./scenario.js";
 import { type Entry, labelOf, type Text, writtenOf } from "./syntax/entry.js";
-import { claimKey, type Given, given, pairsOf, type Reader, requireAtMost } from "./syntax/readers.js";
+import { type Given, given, type Reader } from "./syntax/readers.js";
 import type { Schema } from "./syntax/schema.js";
 
-export interface Key {
-  readonly kind: Kind;
+export type Group = "swimmer" | "sea" | "plan" | "rescue" | "rules";
+
+/** An `owner` is the swimmer or the ruleset that holds the value, for keys of those groups. */
+export interface Key extends Field, Partial<Pick<Setting, "standing" | "step">> {
+  readonly name: string;
+  readonly group: Group;
+  /** Its name within the group. */
+  readonly field: string;
   readonly schema: Schema;
-  assign(entry: Entry): Assignment;
+  /** Reads a value, for one owner or else for them all. */
+  assign(entry: Entry, only?: { owner: number }): Assignment;
+  /** Undefined where the scenario leaves it to the default. */
+  givenIn(scenario: Scenario, owner: number): Given<unknown> | undefined;
+  /** The names that lead to it in a scenario's text. */
+  path(owner: string): string[];
+  bearsOn(rule: HouseRule): boolean;
 }
 
 export type Keys = ReadonlyMap<string, Key>;
 
-function key<T>(
-  kind: Kind,
-  reader: Reader<Given<T>>,
-  apply: (scenario: Scenario, value: Given<T>) => Partial<Scenario>,
-): Key {
-  return {
-    kind,
-    schema: reader.schema,
-    assign(entry) {
-      const read = reader.read(entry);
-      const label = labelOf(writtenOf(entry));
-      return {
-        label,
-        written: read.written,
-        value: read.value,
-        apply: (scenario) => ({ ...scenario, ...apply(scenario, read) }),
-      };
-    },
-  };
+export const PLAN_KEY = "plan";
+export const RESCUE_KEY = "rescueAfter";
+
+const DOTTED: readonly Group[] = ["swimmer", "sea", "rules"];
+
+export const keyName = (group: Group, field: string): string =>
+  DOTTED.includes(group) ? `${group}.${field}` : field;
+
+interface Home<Value> extends Pick<Key, "givenIn" | "path"> {
+  set(scenario: Scenario, value: Value, owner?: number): Partial<Scenario>;
 }
+
+function key<Value extends Given<unknown>>(
+  group: Group,
+  field: string,
+  about: Field,
+  reader: Reader<Value>,
+  { set, ...home }: Home<Value>,
+): Key {
+  const assign: Key["assign"] = (entry, only) => {
+    const read = reader.read(entry);
+    const apply = (scenario: Scenario): Scenario => ({ ...scenario, ...set(scenario, read, only?.owner) });
+    return { label: labelOf(writtenOf(entry)), written: read.written, value: read.value, apply };
+  };
+  const name = keyName(group, field);
+  return { ...about, ...home, name, group, field, schema: reader.schema, assign, bearsOn: () => true };
+}
+
+const changed = <Item>(items: readonly Item[], owner: number | undefined, change: (item: Item) => Partial<Item>) =>
+  items.map((item, index) => (index === (owner ?? index) ? { ...item, ...change(item) } : item));
+
+const atTheTop = <Name extends typeof PLAN_KEY | typeof RESCUE_KEY>(name: Name): Home<Scenario[Name]> => ({
+  givenIn: (scenario) => scenario[name],
+  path: () => [name],
+  set: (_, value) => ({ [name]: value }),
+});
 
 export const rescueAfter = given(random(RESCUE)) as Reader<Given<Distribution>>;
 
-const fieldsIn = (definitions: Record<string, Field>): [string, Field][] => Object.entries(definitions);
+const PLAN = {
+  kind: PACE,
+  default: "steady",
+  meaning: "Legs, such as [{ pace: sprint, for: 2 min }, steady], or one pace",
+};
+export const PICKUP = { kind: RESCUE, default: "never", meaning: "When whoever is still alive is picked up" };
 
-const WORLD_KEYS: [string, Key][] = [
-  ...fieldsIn(SWIMMER_FIELDS).map(([name, { kind }]): [string, Key] => [
-    `swimmer.${name}`,
-    key(kind, swimmerFields[name]!, ({ swimmers }, value) => ({
-      swimmers: swimmers.map((swimmer) => ({ ...swimmer, fields: { ...swimmer.fields, [name]: value } })),
-    })),
-  ]),
-  [
-    "swimmer.plan",
-    key(PACE, plan, ({ swimmers }, value) => ({
-      swimmers: swimmers.map((swimmer) => ({ ...swimmer, plan: value })),
-    })),
-  ],
-  ...fieldsIn(SEA_FIELDS).map(([name, { kind }]): [string, Key] => [
-    `sea.${name}`,
-    key(kind, seaFields[name]!, ({ sea }, value) => ({ sea: { ...sea, [name]: value } })),
-  ]),
-  ["plan", key(PACE, plan, (_, value) => ({ plan: value }))],
-  ["rescueAfter", key(RESCUE, rescueAfter, (_, value) => ({ rescueAfter: value }))],
+const WORLD_KEYS: Key[] = [
+  ...Object.entries(SWIMMER_FIELDS).map(([name, field]) =>
+    key("swimmer", name, field, swimmerFields[name]!, {
+      givenIn: ({ swimmers }, owner) => swimmers[owner]!.fields[name],
+      path: (owner) => ["swimmers", owner, name],
+      set: ({ swimmers }, value, owner) => ({
+        swimmers: changed(swimmers, owner, ({ fields }) => ({ fields: { ...fields, [name]: value } })),
+      }),
+    }),
+  ),
+  key("swimmer", PLAN_KEY, PLAN, plan, {
+    givenIn: ({ swimmers }, owner) => swimmers[owner]!.plan,
+    path: (owner) => ["swimmers", owner, PLAN_KEY],
+    set: ({ swimmers }, value, owner) => ({ swimmers: changed(swimmers, owner, () => ({ plan: value })) }),
+  }),
+  ...Object.entries(SEA_FIELDS).map(([name, field]) =>
+    key("sea", name, field, seaFields[name]!, {
+      givenIn: ({ sea }) => sea[name],
+      path: () => ["sea", name],
+      set: ({ sea }, value) => ({ sea: { ...sea, [name]: value } }),
+    }),
+  ),
+  key("plan", PLAN_KEY, PLAN, plan, atTheTop(PLAN_KEY)),
+  key("rescue", RESCUE_KEY, PICKUP, rescueAfter, atTheTop(RESCUE_KEY)),
 ];
 
 /**
  * Two rulesets may give one name to settings of different kinds, so each reads the value for itself.
  * That goes for one that a flag brings in later, too.
  */
-function settingKey(name: string, owners: readonly Ruleset[], surroundings: Surroundings): Key {
-  const readerOf = (owner: Ruleset): Reader<Given<unknown>> => settingReader(owner.settings[name]!, surroundings);
-  const readers = owners.map(readerOf);
-  return {
-    kind: owners[0]!.settings[name]!.kind,
+function settingKey(name: string, bases: readonly Ruleset[], surroundings: Surroundings): Key {
+  const readerOf = (base: Ruleset): Reader<Given<unknown>> => settingReader(base.settings[name]!, surroundings);
+  const readers = bases.map(readerOf);
+  const bearsOn = ({ base }: HouseRule): boolean => name in base.settings;
+  const forEach: Reader<Given<unknown> & { under(base: Ruleset): Given<unknown> }> = {
     schema: readers[0]!.schema,
-    assign(entry) {
-      const read = new Map(owners.map((owner, index) => [owner, readers[index]!.read(entry)]));
-      const changed = (rule: HouseRule): HouseRule =>
-        name in rule.base.settings
-          ? { ...rule, set: { ...rule.set, [name]: read.get(rule.base) ?? readerOf(rule.base).read(entry) } }
-          : rule;
-      const { written, value } = read.get(owners[0]!)!;
-      return {
-        label: labelOf(writtenOf(entry)),
-        written,
-        value,
-        apply: (scenario) => ({ ...scenario, rulesets: scenario.rulesets.map(changed) }),
-      };
+    read(entry) {
+      const read = readers.map((reader) => reader.read(entry));
+      return { ...read[0]!, under: (base) => read[bases.indexOf(base)] ?? readerOf(base).read(entry) };
     },
   };
+  const setting = key("rules", name, bases[0]!.settings[name]!, forEach, {
+    givenIn: ({ rulesets }, owner) => rulesets[owner]!.set[name],
+    path: (owner) => ["rulesets", owner, "set", name],
+    set: ({ rulesets }, { under }, owner) => ({
+      rulesets: changed(rulesets, owner, (rule) =>
+        bearsOn(rule) ? { set: { ...rule.set, [name]: under(rule.base) } } : {},
+      ),
+    }),
+  });
+  return { ...setting, bearsOn };
 }
 
 export function keysFor(bases: readonly Ruleset[], surroundings: Surroundings): Keys {
   const distinct = [...new Set(bases)];
-  const names = new Set(distinct.flatMap((base) => Object.keys(base.settings)));
-  const settings = [...names].map((name): [string, Key] => [
-    `rules.${name}`,
-    settingKey(
-      name,
-      distinct.filter((base) => name in base.settings),
-      surroundings,
-    ),
-  ]);
-  return new Map([...WORLD_KEYS, ...settings]);
+  const settings = [...new Set(distinct.flatMap((base) => Object.keys(base.settings)))].map((name) => {
+    const having = distinct.filter((base) => name in base.settings);
+    return settingKey(name, having, surroundings);
+  });
+  return new Map([...WORLD_KEYS, ...settings].map((one) => [one.name, one]));
 }
+
+/** Outside a file, `con` will do for `swimmer.con`, and `check.modifier` for `rules.check.modifier`. */
+export const findKey = (written: string, keys: Keys): string | undefined =>
+  [written, ...DOTTED.map((group) => keyName(group, written))]
+    .map((name) => findName(name, [...keys.keys()]))
+    .find(Boolean);
 
 export const keysOf = ({ rulesets, surroundings }: Scenario): Keys =>
   keysFor(
@@ -128,35 +158,4 @@ export function requireKey(written: Text, keys: Keys, surroundings: Surroundings
   if (elsewhere && !keys.has(elsewhere))
     fail(written.at, `none of the rulesets in play has the setting \`${elsewhere}\``);
   return at(written.at, () => requireName("key", written.text, [...keys.keys()]));
-}
-
-const TOO_MANY = "values, and so cases,";
-
-/** `aimFor` lets a range of quantities do without a step. */
-export function readAxis(name: string, values: Entry, keys: Keys, aimFor?: number): Axis {
-  const { kind, assign } = keys.get(name)!;
-  if (isNumeric(kind)) refuseCommaIn(values);
-  const items = spreadRanges(values, kind, { most: LIMITS.cases, what: TOO_MANY, aimFor });
-  if (items.length === 0) fail(values.at, `give \`${name}\` at least one value to try`);
-  return { key: name, values: collect(items, assign) };
-}
-
-export function readSweep(entry: Entry, keys: Keys, surroundings: Surroundings): Axis[] {
-  const seen = new Map<string, Text>();
-  // Each value past a key's first adds a case at the least, so there is no need to read on past the limit.
-  let fewestCases = 1;
-  const axes = collect(dotted(pairsOf(entry, "swimmer.con: 3..18"), [...keys.keys()]), ([name, values]) => {
-    if (fewestCases > LIMITS.cases) return [];
-    const axis = readAxis(claimKey(seen, name, requireKey(name, keys, surroundings)), values, keys);
-    fewestCases += axis.values.length - 1;
-    return [axis];
-  });
-  requireAtMost(LIMITS.cases, fewestCases, TOO_MANY, entry.at);
-  return axes.flat();
-}
-
-export function sweepSchema(keys: Keys): Schema {
-  return dottedSchema(
-    [...keys].map(([name, { schema }]) => [name, { anyOf: [schema, { type: "array", items: schema }] }]),
-  );
 }

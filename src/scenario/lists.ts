@@ -3,24 +3,22 @@
 import { oneValueOrTwo } from "../values/doubts.js";
 import { at, collect, fail } from "../values/faults.js";
 import { isNumeric, type Kind, type NumericKind } from "../values/kinds.js";
-import { isRange, readRange } from "../values/range.js";
+import { isRange, readRange, type Spacing } from "../values/range.js";
 import type { Entry, Text } from "./syntax/entry.js";
 import { itemsOf, requireAtMost } from "./syntax/readers.js";
 
-export interface Room {
+export interface Room extends Spacing {
   readonly most: number;
   readonly what: string;
-  /** Lets a range of quantities do without a step. */
-  readonly aimFor?: number;
 }
 
 /** A list's items, with any range among them spelt out. They are counted first, so that too many cost nothing. */
-export function spreadRanges(entry: Entry, of: Kind, { most, what, aimFor }: Room): Entry[] {
+export function spreadRanges(entry: Entry, of: Kind, { most, what, ...spacing }: Room): Entry[] {
   const items = itemsOf(entry);
   if (isNumeric(of)) refuseSplitNumbers(items, of);
   const ranges = collect(items, (item) =>
     isNumeric(of) && "text" in item && isRange(item.text)
-      ? at(item.at, () => readRange(of, item.text, aimFor))
+      ? at(item.at, () => readRange(of, item.text, spacing))
       : null,
   );
   requireAtMost(

@@ -4,13 +4,15 @@ import { at, collect, fail, together } from "../values/faults.js";
 import { findName, requireName } from "../values/names.js";
 import { leadingNumber } from "../values/number.js";
 import { quote } from "../values/problem.js";
+import type { Spacing } from "../values/range.js";
 import { tolerance } from "./expectations.js";
 import { readHouseRule } from "./house-rules.js";
-import { keysOf, readAxis, requireKey } from "./keys.js";
+import { findKey, keysOf, requireKey } from "./keys.js";
 import { isRoundAndRising, refuseCommaIn } from "./lists.js";
 import { distances } from "./parts.js";
 import { swims } from "./read.js";
 import type { Assignment, Axis, HouseRule, Scenario } from "./scenario.js";
+import { readAxis } from "./sweep.js";
 import { type Entry, type List, labelOf } from "./syntax/entry.js";
 import { itemsOf, text } from "./syntax/readers.js";
 import { readYaml } from "./syntax/yaml.js";
@@ -94,20 +96,16 @@ export function splitFlag(flag: string, written: string): [key: string, value?: 
   return value.length > 0 ? [key.trim(), value.join("=").trim()] : [key.trim()];
 }
 
-/** On the command line `con` will do for `swimmer.con`, and `check.modifier` for `rules.check.modifier`. */
 function keyInFlag(flag: string, written: string, scenario: Scenario): string {
   const keys = keysOf(scenario);
-  const full = ["", "swimmer.", "sea.", "rules."]
-    .map((prefix) => findName(prefix + written, [...keys.keys()]))
-    .find(Boolean);
-  return full ?? requireKey({ at: { file: flag }, text: written }, keys, scenario.surroundings);
+  return findKey(written, keys) ?? requireKey({ at: { file: flag }, text: written }, keys, scenario.surroundings);
 }
 
 /** `KEY=VALUES`, or just `KEY` where the scenario sweeps it. */
-export function axisInFlag(flag: string, written: string, scenario: Scenario, aimFor?: number): Axis {
+export function axisInFlag(flag: string, written: string, scenario: Scenario, spacing?: Spacing): Axis {
   const [name, values] = splitFlag(flag, written);
   const key = keyInFlag(flag, name, scenario);
-  if (values !== undefined) return { ...readAxis(key, listInFlag(flag, values), keysOf(scenario), aimFor), flag };
+  if (values !== undefined) return { ...readAxis(key, listInFlag(flag, values), keysOf(scenario), spacing), flag };
   const swept = scenario.sweep.find((axis) => axis.key === key);
   return (
     swept ??

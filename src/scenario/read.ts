@@ -5,11 +5,11 @@ import { findName } from "../values/names.js";
 import { DISTANCE_UNITS, type DistanceUnit, findUnit, UNITS } from "../values/units.js";
 import { DEFAULT_TOLERANCE, expectations, tolerance } from "./expectations.js";
 import { houseRules, unchanged } from "./house-rules.js";
-import { keysFor, readSweep, rescueAfter, sweepSchema } from "./keys.js";
+import { keysFor, PICKUP, rescueAfter } from "./keys.js";
 import { distances, plan, sea, swimmers } from "./parts.js";
 import { type Axis, type GivenFields, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
-import type { Entry } from "./syntax/entry.js";
-import { isBlank } from "./syntax/entry.js";
+import { readSweep, sweepSchema } from "./sweep.js";
+import { type Entry, isBlank } from "./syntax/entry.js";
 import { described, fields, type Reader, scalar, text, textOf } from "./syntax/readers.js";
 import { anySpelling, type Schema, withAnySpelling } from "./syntax/schema.js";
 
@@ -48,7 +48,7 @@ function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly 
       sea: described("Wind, current and depth, and how they change", sea),
       plan,
       distances: described("Shores to reach, such as [100 yd, 1 mi]", distances),
-      rescueAfter: described("When whoever is still alive is picked up", rescueAfter),
+      rescueAfter: described(PICKUP.meaning, rescueAfter),
       sweep: described("Keys to vary; every combination is run", sweep),
       swims: described("Swims for each case, when sampling (default: 1,000,000)", swims),
       seed: described("Any text or number; the same seed gives the same sample", text),
@@ -117,7 +117,7 @@ export function readScenario(
     rulesets: surroundings.rulesets.map(unchanged),
     plan: plan.read({ at: root.at, text: "steady" }),
     distances: [],
-    rescueAfter: rescueAfter.read({ at: root.at, text: "never" }),
+    rescueAfter: rescueAfter.read({ at: root.at, text: PICKUP.default }),
     sweep: [],
     swims: 1_000_000,
     seed: "swimlab",

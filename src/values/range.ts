@@ -20,18 +20,24 @@ export const stepKind = ({ type, whole }: NumericKind): NumericKind => ({
   aboveMin: true,
 });
 
-/**
- * Counts `3..18` or `0 kn..2 kn step 0.5 kn`, and can spell out each value as a scenario would write it.
- * Unless the kind is whole numbers, a range needs a step, or a number of values to aim for.
- */
+/** For a range that gives no step of its own. Unless the kind is whole numbers, it needs one of these. */
+export interface Spacing {
+  readonly step?: string;
+  /** How many values to aim for. */
+  readonly aimFor?: number;
+}
+
+/** Counts `3..18` or `0 kn..2 kn step 0.5 kn`, and can spell out each value as a scenario would write it. */
 export function readRange(
   kind: NumericKind,
   written: string,
-  aimFor?: number,
+  { step: givenStep, aimFor }: Spacing = {},
 ): { count: number; values(): string[] } {
   const match = /^(.+?) ?\.{2,3} ?(.+?)(?: (?:step|by) (.+))?$/i.exec(plainText(written));
   if (!match) throw new Problem(`${quote(written)} is not a range; write it like 3..18`);
-  const [, first = "", last = "", stepText] = match;
+  const [, first = "", last = "", ownStep] = match;
+  if (ownStep && givenStep) throw new Problem(`${quote(written)} has a step already; keep one of the two`);
+  const stepText = ownStep ?? (givenStep && plainText(givenStep));
   const unit = unitIn(kind, first) ?? unitIn(kind, last) ?? UNITS[kind.type][0]!;
   // In `1..5 mi`, the one unit serves both ends.
   const lend = (text: string): string =>

@@ -2,14 +2,10 @@
 
 import { flowOf } from "../present/yaml.js";
 import type { Standing } from "../rulesets/contract.js";
-import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
-import { settingsOf } from "../scenario/cases.js";
-import { settingReader } from "../scenario/house-rules.js";
-import { rescueAfter } from "../scenario/keys.js";
-import { changes, DISTANCE, distances, PACE, plan, RESCUE, seaFields, swimmerFields } from "../scenario/parts.js";
-import type { NamedSwimmer, Scenario } from "../scenario/scenario.js";
+import { type Group, type Key, type Keys, keysFor, keysOf, PLAN_KEY } from "../scenario/keys.js";
+import { changes, DISTANCE, distances, PACE } from "../scenario/parts.js";
+import type { Scenario } from "../scenario/scenario.js";
 import type { Entry, Written } from "../scenario/syntax/entry.js";
-import type { Given } from "../scenario/syntax/readers.js";
 import type { Kind } from "../values/kinds.js";
 
 export interface Knob {
@@ -28,107 +24,65 @@ export interface Knob {
 
 const STEPS: Partial<Record<Kind["type"], string>> = { share: "5%", speed: "0.25 kn" };
 
-function fieldKnob(
-  id: string,
-  label: string,
-  { kind, meaning, default: value }: Field,
-  given: Given<unknown> | undefined,
-  turn: Knob["turn"],
-): Knob {
-  return { id, label, meaning, kind, step: STEPS[kind.type], initial: flowOf(given?.written ?? value), turn };
+const keysIn = (keys: Keys, group: Group): Key[] => [...keys.values()].filter((key) => key.group === group);
+
+function knobFor(key: Key, opened: Scenario, id = key.name, owner = 0): Knob {
+  const { field, group, kind, meaning, standing, step } = key;
+  return {
+    id,
+    label: field,
+    meaning,
+    standing,
+    kind,
+    step: group === "rules" ? step : STEPS[kind.type],
+    long: kind.type === "table" || kind === PACE,
+    initial: flowOf(key.givenIn(opened, owner)?.written ?? key.default),
+    turn: (scenario, entry) => key.assign(entry, { owner }).apply(scenario),
+  };
 }
+
+const knobsIn = (opened: Scenario, group: Group): Knob[] =>
+  keysIn(keysOf(opened), group).map((key) => knobFor(key, opened));
 
 export function swimmerKnobs(opened: Scenario, index: number): Knob[] {
-  const swimmer = opened.swimmers[index]!;
-  const change = (scenario: Scenario, part: (now: NamedSwimmer) => Partial<NamedSwimmer>): Scenario => ({
-    ...scenario,
-    swimmers: scenario.swimmers.map((one, at) => (at === index ? { ...one, ...part(one) } : one)),
+  const { name, plan } = opened.swimmers[index]!;
+  return keysIn(keysOf(opened), "swimmer").flatMap((key) => {
+    const knob = knobFor(key, opened, `${name}:${key.field}`, index);
+    if (key.field !== PLAN_KEY) return knob;
+    return plan ? { ...knob, label: "own plan" } : [];
   });
-  const knobs = Object.entries(SWIMMER_FIELDS).map(([name, field]) =>
-    fieldKnob(`${swimmer.name}:${name}`, name, field, swimmer.fields[name], (scenario, entry) =>
-      change(scenario, ({ fields }) => ({ fields: { ...fields, [name]: swimmerFields[name]!.read(entry) } })),
-    ),
-  );
-  if (!swimmer.plan) return knobs;
-  const turn: Knob["turn"] = (scenario, entry) => change(scenario, () => ({ plan: plan.read(entry) }));
-  return [
-    ...knobs,
-    { ...PLAN, id: `${swimmer.name}:plan`, label: "own plan", initial: flowOf(swimmer.plan.written), turn },
-  ];
 }
 
-const PLAN = {
-  kind: PACE,
-  long: true,
-  meaning: "Legs, such as [{ pace: sprint, for: 2 min }, steady], or one pace",
-};
 const listOf = (items: readonly { written: Written }[]): string => flowOf(items.map(({ written }) => written));
 
-export function seaKnobs(opened: Scenario): Knob[] {
-  return [
-    ...Object.entries(SEA_FIELDS).map(([name, field]) =>
-      fieldKnob(`sea.${name}`, name, field, opened.sea[name], (scenario, entry) => ({
-        ...scenario,
-        sea: { ...scenario.sea, [name]: seaFields[name]!.read(entry) },
-      })),
-    ),
-    {
-      id: "sea.changes",
-      label: "changes",
-      meaning: "Later changes of sea: [{ after: 6 h, wind: rough }]",
-      long: true,
-      initial: listOf(opened.changes),
-      turn: (scenario, entry) => ({ ...scenario, changes: changes.read(entry) }),
-    },
-  ];
-}
+export const seaKnobs = (opened: Scenario): Knob[] => [
+  ...knobsIn(opened, "sea"),
+  {
+    id: "sea.changes",
+    label: "changes",
+    meaning: "Later changes of sea: [{ after: 6 h, wind: rough }]",
+    long: true,
+    initial: listOf(opened.changes),
+    turn: (scenario, entry) => ({ ...scenario, changes: changes.read(entry) }),
+  },
+];
 
-export function planKnobs(opened: Scenario): Knob[] {
-  return [
-    {
-      ...PLAN,
-      id: "plan",
-      label: "plan",
-      initial: flowOf(opened.plan.written),
-      turn: (scenario, entry) => ({ ...scenario, plan: plan.read(entry) }),
-    },
-    {
-      id: "distances",
-      label: "distances",
-      meaning: "Shores to reach: [100 yd, 1 mi]",
-      kind: DISTANCE,
-      long: true,
-      initial: listOf(opened.distances),
-      turn: (scenario, entry) => ({ ...scenario, distances: distances.read(entry) }),
-    },
-    {
-      id: "rescueAfter",
-      label: "rescueAfter",
-      meaning: "When whoever is still alive is picked up",
-      kind: RESCUE,
-      initial: flowOf(opened.rescueAfter.written),
-      turn: (scenario, entry) => ({ ...scenario, rescueAfter: rescueAfter.read(entry) }),
-    },
-  ];
-}
+export const planKnobs = (opened: Scenario): Knob[] => [
+  ...knobsIn(opened, "plan"),
+  {
+    id: "distances",
+    label: "distances",
+    meaning: "Shores to reach: [100 yd, 1 mi]",
+    kind: DISTANCE,
+    long: true,
+    initial: listOf(opened.distances),
+    turn: (scenario, entry) => ({ ...scenario, distances: distances.read(entry) }),
+  },
+  ...knobsIn(opened, "rescue"),
+];
 
 export function settingKnobs(opened: Scenario, index: number): Knob[] {
-  const rule = opened.rulesets[index]!;
-  const inForce = settingsOf(rule, opened.surroundings);
-  return Object.entries(rule.base.settings).map(([name, setting]) => ({
-    ...setting,
-    id: `${rule.name}/${name}`,
-    label: name,
-    long: setting.kind.type === "table",
-    initial: flowOf(inForce[name]!.written),
-    turn(scenario, entry) {
-      const value = settingReader(setting, opened.surroundings).read(entry);
-      return {
-        ...scenario,
-        rulesets: scenario.rulesets.map((one, at) =>
-          at === index ? { ...one, set: { ...one.set, [name]: value } } : one,
-        ),
-      };
-    },
-  }));
+  const { name, base } = opened.rulesets[index]!;
+  const keys = keysIn(keysFor([base], opened.surroundings), "rules");
+  return keys.map((key) => knobFor(key, opened, `${name}/${key.field}`, index));
 }

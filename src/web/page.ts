@@ -1,9 +1,9 @@
 import { render, shortened } from "../present/blocks.js";
 import { methodSentence } from "../present/words.js";
 import { yamlOf } from "../present/yaml.js";
-import { type RunResult, run } from "../questions/run/answer.js";
+import { type RunResult, runResultOf } from "../questions/run/answer.js";
 import { survivalCsv } from "../questions/run/files.js";
-import { trace } from "../questions/trace/answer.js";
+import { traceOf } from "../questions/trace/answer.js";
 import { traceReport } from "../questions/trace/report.js";
 import { documentOf } from "../scenario/document.js";
 import { readScenario } from "../scenario/read.js";
@@ -114,7 +114,7 @@ async function refresh(): Promise<void> {
   async function show(thread: Thread, { budget, swims }: Partial<typeof FIRST_LOOK>): Promise<boolean> {
     const lab = { runner: thread.runnerUntil(signal), method: "exact if affordable", budget } as const;
     const answer = (scenario: Scenario): Promise<RunResult> =>
-      run({ ...scenario, swims: swims ?? scenario.swims }, lab, { curves: true });
+      runResultOf({ ...scenario, swims: swims ?? scenario.swims }, { curves: true }, lab);
     const result = await answer(shown);
     const behind = ghost && { label: ghost.label, run: await answer(ghost.scenario) };
     signal.throwIfAborted();
@@ -151,7 +151,7 @@ function rollASwim(): void {
   const { shown } = view;
   const ruleset = shown.rulesets[part<HTMLSelectElement>("roll-ruleset").selectedIndex]!;
   const shore = Number(part<HTMLSelectElement>("roll-shore").value);
-  const story = trace({ ...shown, rulesets: [ruleset], seed: String(++swimsRolled) }, { shore });
+  const story = traceOf({ ...shown, rulesets: [ruleset], seed: String(++swimsRolled) }, { shore });
   const blocks = traceReport(story).map((block) =>
     "rows" in block ? shortened(block, MOST_STORY_ROWS, `swimlab trace --seed ${swimsRolled}`) : block,
   );

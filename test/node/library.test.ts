@@ -1,5 +1,5 @@
 // The built package, as its users import it.
-import { InputError, loadScenario, parseScenario, run, tune } from "swimlab";
+import { compare, InputError, loadScenario, parseScenario, run, tune } from "swimlab";
 import { describe, expect, test } from "vitest";
 import { ROOT, reference, workspace } from "../helpers.js";
 
@@ -101,4 +101,10 @@ describe("the fifth-edition plug-in", () => {
   test.each([["export default 3"], ["syntax error"]])("a module that is `%s` is refused", (source) => {
     expect(workspace({ "odd.mjs": source }).swimlab("rules", "--plugin", "odd.mjs").status).toBe(2);
   });
+});
+
+test("compare brings in a base that the scenario was loaded without", async () => {
+  const scenario = await parseScenario("swimmers: { a: { str: 12, con: 12 } }", { ruleset: ["hex-endurance"] });
+  const { pairings } = await compare(scenario, { base: "1e-style" });
+  expect(pairings.map(({ base, other }) => [base.ruleset, other.ruleset])).toEqual([["1e-style", "hex-endurance"]]);
 });

@@ -3,15 +3,15 @@ import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
 import { verdict, verdictsOf } from "../../src/present/verdict.js";
 import { longLength, percent } from "../../src/present/words.js";
-import { compare } from "../../src/questions/compare/answer.js";
-import { run } from "../../src/questions/run/answer.js";
+import { compare } from "../../src/questions/compare/index.js";
+import { run } from "../../src/questions/run/index.js";
 import { runSummary } from "../../src/questions/run/report.js";
-import { sensitivity } from "../../src/questions/sensitivity/answer.js";
+import { sensitivity } from "../../src/questions/sensitivity/index.js";
 import { sensitivityReport } from "../../src/questions/sensitivity/report.js";
-import { table } from "../../src/questions/table/answer.js";
+import { table } from "../../src/questions/table/index.js";
 import { tableCaption } from "../../src/questions/table/report.js";
 import { rivalries } from "../arbitraries.js";
-import { exactly, lab } from "../helpers.js";
+import { answerTo, exactly, lab } from "../helpers.js";
 
 const AVERAGE = { swimmers: { a: { str: 12, con: 12 } } };
 const hex = (name, set) => ({ name, extends: "hex-endurance", set });
@@ -23,7 +23,7 @@ const LATE = {
 
 async function ask(question, source, options, method) {
   const scenario = await parseScenario(source);
-  return question(scenario, { ...lab(scenario, method), ...(method && { budget: 1e7 }) }, options);
+  return answerTo(question, scenario, options, { ...lab(scenario, method), ...(method && { budget: 1e7 }) });
 }
 
 async function verdictOn(source, method) {

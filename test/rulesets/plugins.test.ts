@@ -4,7 +4,7 @@ import { InputError, parseScenario, run, trace } from "swimlab";
 import { describe, expect, test } from "vitest";
 import { runHere } from "../../src/engine/tasks.js";
 import { loadScenario } from "../../src/node/files/load.js";
-import { run as runIn } from "../../src/questions/run/answer.js";
+import { runResultOf } from "../../src/questions/run/answer.js";
 import { guarded } from "../../src/rulesets/guard/index.js";
 import { exactly, ROOT, reference, workspace } from "../helpers.js";
 
@@ -206,7 +206,7 @@ test.each(["overboard", "corners", "island-hopping", "shipwreck"])(
     const file = existsSync(reference(name)) ? reference(name) : `${ROOT}scenarios/${name}.yaml`;
     const scenario = await loadScenario(file);
     const { rulesets } = scenario.surroundings;
-    const under = (played) => runIn(scenario, { runner: runHere(played), method: "exact" }, {});
+    const under = (played) => runResultOf(scenario, {}, { runner: runHere(played), method: "exact" });
     const figures = async (played) =>
       (await under(played)).cases.flatMap(({ range, time, outcomes }) => [
         range.mean,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
-import { trace } from "../../src/questions/trace/answer.js";
+import { traceOf } from "../../src/questions/trace/answer.js";
 import { Branches } from "../../src/rulesets/branches.js";
 import { BUILT_IN } from "../../src/rulesets/index.js";
 import { die } from "../../src/values/dice/die.js";
@@ -9,7 +9,7 @@ import { firstCase, swimCases } from "../helpers.js";
 const HOUR = 3600;
 
 async function story(scenario, dice, shore) {
-  const { moments } = trace(await parseScenario(scenario), { dice, shore });
+  const { moments } = traceOf(await parseScenario(scenario), { dice, shore });
   const only = (kind) => moments.filter((moment) => kind in moment);
   return {
     end: moments.at(-1),

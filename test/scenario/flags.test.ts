@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
-import { table } from "../../src/questions/table/answer.js";
-import { tune } from "../../src/questions/tune/answer.js";
-import { exactly, firstCase, lab, workspace } from "../helpers.js";
+import { table } from "../../src/questions/table/index.js";
+import { tune } from "../../src/questions/tune/index.js";
+import { answerTo, exactly, firstCase, workspace } from "../helpers.js";
 
 const SWIM = "swimmers: { a: { str: 12, con: 12 } }\ndistances: 500 yd";
 const [HEX, FIRST] = ["hex-endurance", "1e-style"].map((name) => `rulesets: ${name}\n${SWIM}`);
 
 async function ask(question, source, options) {
   const scenario = await parseScenario(source, options);
-  return question(scenario, lab(scenario), options);
+  return answerTo(question, scenario, options);
 }
 
 test("a rescue after 1d4 min finds half of those who sink in armour", async () => {

@@ -1,12 +1,89 @@
-import type { ArgumentsCamelCase, Argv } from "yargs";
+// Any question as a command.
+import type { Argv, PositionalOptions } from "yargs";
+import { render } from "../../present/blocks.js";
+import { baselineOf, type CheckResult } from "../../questions/check/answer.js";
+import { readOptions } from "../../questions/options.js";
+import { optionsOf, type Question, type Subjects } from "../../questions/question.js";
+import type { Shared } from "../../questions/shared.js";
+import { openGate, record } from "../files/baselines.js";
+import { loadRules, scenarioIn, surroundingsWith } from "../files/load.js";
+import { protect } from "../files/read.js";
+import { withLab } from "../pool/lab.js";
+import { host, prepareToWrite, save, tell, withProgress } from "./console.js";
+import { flagsFor } from "./flags.js";
+import { interruptibly } from "./interrupt.js";
+import { EXIT } from "./status.js";
 
 export type Command = (cli: Argv) => Argv;
 
-export function command<Flags>(
-  usage: string,
-  question: string,
-  flags: (cli: Argv) => Argv<Flags>,
-  act: (flags: ArgumentsCamelCase<Flags>) => Promise<void>,
-): Command {
-  return (cli) => cli.command(usage, question, flags, act);
+export type Flags = Shared & { file?: string; files?: string[]; name?: string };
+
+interface Opener<Subject> {
+  /** The positional argument that names the subject. */
+  readonly usage: string;
+  readonly positional: [name: string, PositionalOptions];
+  open(flags: Flags): Promise<Subject>;
+  /** Writes back what the answer changes. */
+  close?(answer: unknown): Promise<void>;
+}
+
+export const OPENERS: { [About in keyof Subjects]: Opener<Subjects[About]> } = {
+  scenario: {
+    usage: "<file>",
+    positional: ["file", { type: "string", demandOption: true, describe: "A scenario" }],
+    async open(flags) {
+      const surroundings = await surroundingsWith(flags.plugin);
+      return interruptibly(() => scenarioIn(flags.file!, surroundings, flags));
+    },
+  },
+  rules: {
+    usage: "[name]",
+    positional: ["name", { type: "string", describe: "A ruleset, a house rule's file, or a scenario" }],
+    open: (flags) => loadRules(flags.name, flags),
+  },
+  gate: {
+    usage: "<files..>",
+    positional: [
+      "files",
+      { type: "string", array: true, demandOption: true, describe: "Scenarios, or folders of them" },
+    ],
+    open: (flags) => openGate(flags.files!, flags),
+    async close(result: CheckResult) {
+      await record(result);
+      for (const { file } of result.files) protect(baselineOf(file));
+    },
+  },
+};
+
+export function commandFor(question: Question): Command {
+  const { name, inWords, example, about } = question;
+  const { usage, positional } = OPENERS[about];
+  const describe = (cli: Argv): Argv => {
+    cli.positional(...positional).options(flagsFor(optionsOf(question)));
+    return example ? cli.example(`$0 ${name} ${example}`, "") : cli;
+  };
+  return (cli) => cli.command(`${name} ${usage}`, inWords, describe, (flags) => answer(question, flags as Flags));
+}
+
+async function answer(question: Question, asked: Flags): Promise<void> {
+  const { open, close } = OPENERS[question.about];
+  const opened = await open({ ...asked, ...question.loading?.(asked as never) });
+  const [subject, options] = await interruptibly(() => readOptions(question.options, opened, asked as never));
+  const method = question.usualMethod?.(subject);
+  if (method) prepareToWrite(asked);
+  const result = await withProgress(asked, (onProgress) =>
+    withLab(subject.surroundings, { ...asked, onProgress }, method, (lab) =>
+      question.answer(subject, options, lab),
+    ),
+  );
+  await close?.(result);
+
+  const shown = await interruptibly(() => question.present(result, options, { subject, asked, host }));
+  const output = shown.printed ?? (await interruptibly(() => render(shown.blocks, host.screen)));
+  // Saves first, so that a reader who closes the pipe early loses no file.
+  const { news, warnings } = await save(asked, shown.files);
+  if (shown.failed) process.exitCode = EXIT.checkFailed;
+  process.stdout.write(output);
+  tell(asked, shown.notices ?? [], ...news);
+  tell({}, [], ...warnings);
 }

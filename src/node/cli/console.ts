@@ -1,36 +1,37 @@
 import { join } from "node:path";
 import { styleText } from "node:util";
-import { type Block, printable, type Renderer, render } from "../../present/blocks.js";
+import { printable } from "../../present/blocks.js";
 import type { Files } from "../../present/csv.js";
 import { terminal } from "../../present/terminal.js";
+import type { Host } from "../../questions/question.js";
+import { RECORD } from "../../questions/run/record.js";
+import type { Shared } from "../../questions/shared.js";
+import type { Lab } from "../../results/measure.js";
 import { stem } from "../../scenario/house-rules.js";
 import { listOf } from "../../values/names.js";
 import { protect } from "../files/read.js";
+import { digest, writeRun } from "../files/run-record.js";
 import { requireWritable, writeInto } from "../files/write.js";
 import { interruptibly } from "./interrupt.js";
 
-interface Flags {
-  readonly quiet?: boolean;
-  readonly out?: string;
-  readonly file?: string;
-  readonly plugin?: readonly string[];
-}
+type Flags = Shared & { readonly file?: string };
 
 const PROGRESS_DELAY = 300;
 
-export function screen(): Renderer {
-  const { isTTY, columns } = process.stdout;
-  return terminal(
+const { isTTY, columns } = process.stdout;
+
+export const host: Host = {
+  screen: terminal(
     isTTY && columns ? Math.min(columns, 120) : 100,
     isTTY && process.stdout.hasColors() ? (text) => styleText("bold", text) : undefined,
-  );
-}
-
-export const onScreen = (blocks: readonly Block[]): string => render(blocks, screen());
-
-export function show(blocks: readonly Block[]): void {
-  process.stdout.write(onScreen(blocks));
-}
+  ),
+  async documents() {
+    const { parseHTML } = await import("linkedom");
+    return () => parseHTML("<!doctype html><html></html>").document as unknown as Document;
+  },
+  digest,
+  interruptibly,
+};
 
 export function tell({ quiet }: Flags, notices: readonly string[], ...more: string[]): void {
   const lines = [...notices.map((notice) => `Note: ${notice}`), ...more];
@@ -38,37 +39,33 @@ export function tell({ quiet }: Flags, notices: readonly string[], ...more: stri
     process.stderr.write(`${process.stderr.isTTY ? "\n" : ""}${lines.map(printable).join("\n")}\n`);
 }
 
-export const folderFor = ({ out, file }: { out?: string; file: string }): string =>
-  out || join("reports", stem(file));
-
-export const wrote = (folder: string, names: readonly string[]): string =>
-  names.length === 1 ? `Wrote ${join(folder, names[0]!)}` : `Wrote ${listOf(names)} to ${folder}`;
+const folderFor = ({ out, file }: Flags): string | undefined => out || (file && join("reports", stem(file)));
 
 /** Finds out before the work is done whether its results can be saved. */
-export function prepareToWrite({ out, file, plugin = [] }: Flags): void {
-  for (const path of plugin) protect(path);
-  const folder = file ? folderFor({ out, file }) : out;
+export function prepareToWrite(flags: Flags): void {
+  for (const path of flags.plugin ?? []) protect(path);
+  const folder = folderFor(flags);
   if (folder) requireWritable(folder);
 }
 
-/** Saves first, so that a reader who closes the pipe early loses no file. */
-export async function deliver(
-  flags: Flags & { file: string },
-  layOut: () => [files: Files, output: string, notices: readonly string[]],
-): Promise<void> {
-  const [files, output, notices] = await interruptibly(layOut);
-  await writeInto(folderFor(flags), files);
-  process.stdout.write(output);
-  tell(flags, notices, wrote(folderFor(flags), Object.keys(files)));
+/** Returns what to tell the user. The warnings are told even with --quiet, since a file has gone. */
+export async function save(flags: Flags, files: Files = {}): Promise<{ news: string[]; warnings: string[] }> {
+  const [folder, names] = [folderFor(flags)!, Object.keys(files)];
+  if (names.length === 0) return { news: [], warnings: [] };
+  const removed = RECORD in files ? await writeRun(folder, files) : await writeInto(folder, files);
+  const wrote = names.length === 1 ? `Wrote ${join(folder, names[0]!)}` : `Wrote ${listOf(names)} to ${folder}`;
+  return {
+    news: flags.file ? [wrote] : [],
+    warnings: removed?.length ? [`Removed an older run's ${listOf(removed)} from ${folder}`] : [],
+  };
 }
 
 /** Shows a progress bar on a terminal, once the work has taken long enough to need one. */
-export async function withProgress<F extends Flags, T>(
-  flags: F,
-  work: (options: F & { onProgress?: (done: number) => void }) => Promise<T>,
+export async function withProgress<T>(
+  flags: Flags,
+  work: (onProgress?: Lab["onProgress"]) => Promise<T>,
 ): Promise<T> {
-  prepareToWrite(flags);
-  if (flags.quiet || !process.stderr.isTTY) return interruptibly(() => work(flags));
+  if (flags.quiet || !process.stderr.isTTY) return interruptibly(work);
   const { SingleBar, Presets } = (await import("cli-progress")).default;
   const bar = new SingleBar(
     { format: "{bar} {percentage}%  {duration_formatted}", clearOnComplete: true, linewrap: true },
@@ -86,9 +83,5 @@ export async function withProgress<F extends Flags, T>(
   };
   // Ctrl-C exits without unwinding.
   process.once("exit", clear);
-  return interruptibly(() => work({ ...flags, onProgress })).finally(clear);
+  return interruptibly(() => work(onProgress)).finally(clear);
 }
-
-/** A word of a command that the user is told to type. */
-export const shellWord = (word: string): string =>
-  /^[\w./,:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

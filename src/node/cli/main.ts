@@ -2,33 +2,24 @@
 import yargs from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
 import { printable } from "../../present/blocks.js";
-import { checkCommand } from "../../questions/check/index.js";
-import { compareCommand } from "../../questions/compare/index.js";
-import { rulesCommand } from "../../questions/rules/index.js";
-import { runCommand } from "../../questions/run/index.js";
-import { sensitivityCommand } from "../../questions/sensitivity/index.js";
-import { tableCommand } from "../../questions/table/index.js";
-import { traceCommand } from "../../questions/trace/index.js";
-import { tuneCommand } from "../../questions/tune/index.js";
+import { QUESTIONS } from "../../questions/index.js";
+import type { Question } from "../../questions/question.js";
 import { describePlace, InputError } from "../../values/faults.js";
 import { quote } from "../../values/problem.js";
+import { commandFor } from "./command.js";
 import { exploreCommand } from "./explore.js";
 import { readToggles } from "./flags.js";
 import { initCommand } from "./init.js";
 import { exitOnInterrupt } from "./interrupt.js";
 import { EXIT } from "./status.js";
 
+// The reference comes last in the help, after everything that does a job.
+const { rules, ...others } = QUESTIONS;
 const COMMANDS = [
   initCommand,
-  runCommand,
-  traceCommand,
-  compareCommand,
-  tableCommand,
-  checkCommand,
-  tuneCommand,
-  sensitivityCommand,
+  ...Object.values<Question>(others).map(commandFor),
   exploreCommand,
-  rulesCommand,
+  commandFor(rules),
 ];
 const MOST_FAULTS_SHOWN = 200;
 

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, normalize, resolve } from "node:path";
 import { csvFile } from "../../present/csv.js";
-import { type CheckResult, prepareCheck, type Verdict } from "../../questions/check/answer.js";
+import { BASELINE_SUFFIX, baselineOf, type CheckResult, type Gate } from "../../questions/check/answer.js";
 import type { RecordedCase } from "../../questions/check/baseline.js";
 import { NEWER_FORMAT, readBaseline, writeBaseline } from "../../questions/check/baseline-file.js";
 import { isYamlFile, stem } from "../../scenario/house-rules.js";
@@ -9,31 +9,17 @@ import { override } from "../../scenario/overrides.js";
 import { isHouseRule, readScenario } from "../../scenario/read.js";
 import { readYaml } from "../../scenario/syntax/yaml.js";
 import { collect, fail, InputError } from "../../values/faults.js";
-import { type Options, withLab } from "../pool/lab.js";
+import type { LabOptions } from "../pool/lab.js";
 import { type LoadOptions, surroundingsWith } from "./load.js";
 import { MEGABYTE, readText, readUnprotected } from "./read.js";
 import { pause, writeTogether } from "./write.js";
 
-export interface CheckOptions extends Options, LoadOptions {
-  /** Records the present figures as the baselines. Expectations are still checked. */
-  readonly update?: boolean;
-}
+type GateOptions = LoadOptions & Pick<LabOptions, "signal"> & { readonly update?: boolean };
 
-const SUFFIX = ".baseline.csv";
 const LARGEST_BASELINE = 500 * MEGABYTE;
 
-export const baselineOf = (file: string): string => file.replace(/\.[^./\\]*$/, "") + SUFFIX;
-
-/** Holds scenario files, and those in folders, to their expectations and baselines. */
-export async function check(paths: readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
-  const { update = false } = options;
-  const narrowing = (["set", "ruleset", "swimmer", "distance"] as const).find((flag) => options[flag]?.length);
-  if (update && narrowing)
-    fail(
-      { file: `--${narrowing}` },
-      "--update records a scenario as its file has it, so the two cannot go together",
-    );
-
+/** Reads scenario files, and those in folders, with their baselines. */
+export async function openGate(paths: readonly string[], options: GateOptions): Promise<Gate> {
   const surroundings = await surroundingsWith(options.plugin);
   const named = paths.flatMap((path) => (isFolder(path) ? filesIn(path) : withScenario(normalize(path))));
   const found = [...new Map(named.map((file) => [resolve(file), file])).values()];
@@ -46,44 +32,32 @@ export async function check(paths: readonly string[], options: CheckOptions = {}
     return [{ file, whole, played: override(whole, options) }];
   }).flat();
   const owners = new Map<string, string>();
-  const baselines: (RecordedCase[] | undefined)[] = [];
-  for (const { file } of scenarios) {
+  const subjects = [];
+  for (const { file, whole, played } of scenarios) {
     const twin = owners.get(resolve(baselineOf(file)));
     if (twin) fail({ file }, `this would share ${baselineOf(file)} with ${twin}; rename one`);
     owners.set(resolve(baselineOf(file)), file);
-    baselines.push(await baselineFor(file, options));
+    subjects.push({ file, whole, played, baseline: await baselineFor(file, options) });
   }
-  const checks = collect(scenarios, ({ file, ...subject }, index) => ({
-    file,
-    run: prepareCheck({ ...subject, baseline: baselines[index] }, scenarios.length, update),
-  }));
   const orphans = [...new Set([...found.filter(isBaseline), ...sources.map(baselineOf).filter(isPresent)])].filter(
     (baseline) => !owners.has(resolve(baseline)),
   );
-  if (checks.length + orphans.length === 0)
+  if (subjects.length + orphans.length === 0)
     fail({ file: paths.join(", ") }, "there is no scenario here, and so nothing to check");
+  return { surroundings, subjects, orphans };
+}
 
-  const files: (Verdict & { file: string })[] = [];
-  await withLab(surroundings, options, "exact if affordable", async (lab) => {
-    for (const { file, run } of checks) {
-      const onProgress = (done: number): void => lab.onProgress?.((files.length + done) / checks.length);
-      files.push({ file, ...(await run({ ...lab, onProgress })) });
-    }
-  });
-  const updated: [path: string, content: string][] = [];
-  for (const { file, sweepKeys, cases } of update ? files : [])
-    updated.push([baselineOf(file), csvFile(await gather(writeBaseline(sweepKeys, cases), options))]);
-  await writeTogether(updated, options.signal);
-  return {
-    passed: orphans.length === 0 && files.every(({ passed }) => passed),
-    files,
-    orphans,
-    updated: updated.map(([path]) => path),
-  };
+export async function record({ files, updated }: CheckResult, options: GateOptions = {}): Promise<void> {
+  const baselines: [path: string, content: string][] = [];
+  for (const [index, path] of updated.entries()) {
+    const { sweepKeys, cases } = files[index]!;
+    baselines.push([path, csvFile(await gather(writeBaseline(sweepKeys, cases), options))]);
+  }
+  await writeTogether(baselines, options.signal);
 }
 
 /** Takes a long list a piece at a time, so that it can be interrupted. */
-async function gather<Piece>(pieces: Iterable<Piece>, { signal }: Options): Promise<Piece[]> {
+async function gather<Piece>(pieces: Iterable<Piece>, { signal }: GateOptions): Promise<Piece[]> {
   const all: Piece[] = [];
   for (const piece of pieces) {
     if (all.push(piece) % 16 === 1) await pause();
@@ -92,7 +66,7 @@ async function gather<Piece>(pieces: Iterable<Piece>, { signal }: Options): Prom
   return all;
 }
 
-async function baselineFor(file: string, options: CheckOptions): Promise<RecordedCase[] | undefined> {
+async function baselineFor(file: string, options: GateOptions): Promise<RecordedCase[] | undefined> {
   const path = baselineOf(file);
   if (!isPresent(path)) return undefined;
   try {
@@ -107,7 +81,7 @@ async function baselineFor(file: string, options: CheckOptions): Promise<Recorde
 }
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-const isBaseline = (path: string): boolean => path.toLowerCase().endsWith(SUFFIX);
+const isBaseline = (path: string): boolean => path.toLowerCase().endsWith(BASELINE_SUFFIX);
 
 /** True of a broken link too, which must not pass for no baseline. */
 const isPresent = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
@@ -128,7 +102,7 @@ const mayBeScenario = (path: string): boolean => isYamlFile(path) || isJsonScena
 /** To name a baseline is to ask for its scenario to be checked. */
 function withScenario(path: string): string[] {
   if (!isBaseline(path)) return [path];
-  const beside = ["yaml", "yml", "json"].map((type) => `${path.slice(0, -SUFFIX.length)}.${type}`);
+  const beside = ["yaml", "yml", "json"].map((type) => `${path.slice(0, -BASELINE_SUFFIX.length)}.${type}`);
   return [path, ...beside.filter((file) => existsSync(file) && mayBeScenario(file))];
 }
 

@@ -1,12 +1,13 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { RECORD } from "../../questions/run/record.js";
 import type { Ruleset } from "../../rulesets/contract.js";
 import { BUILT_IN } from "../../rulesets/index.js";
-import { stem } from "../../scenario/house-rules.js";
+import { isYamlFile, stem } from "../../scenario/house-rules.js";
 import { type Overrides, override } from "../../scenario/overrides.js";
-import { readScenario, scenarioSchema, valueAt } from "../../scenario/read.js";
+import { isHouseRule, readScenario, scenarioSchema, valueAt } from "../../scenario/read.js";
 import type { Scenario, Surroundings } from "../../scenario/scenario.js";
-import { type Entry, entryOf } from "../../scenario/syntax/entry.js";
+import { entryOf } from "../../scenario/syntax/entry.js";
 import { textOf } from "../../scenario/syntax/readers.js";
 import { readYaml } from "../../scenario/syntax/yaml.js";
 import { fail } from "../../values/faults.js";
@@ -21,28 +22,30 @@ export interface LoadOptions extends Overrides {
 
 /** Reads a scenario file, or the `run.json` of an earlier run. */
 export async function loadScenario(file: string, options: LoadOptions = {}): Promise<Scenario> {
+  return scenarioIn(file, await surroundingsWith(options.plugin), options);
+}
+
+export function scenarioIn(file: string, surroundings: Surroundings, options: Overrides): Scenario {
   // A record spells out what its scenario left to ranges, defaults and other files.
-  const root = readYaml(readText(file, { file }, (basename(file) === "run.json" ? 50 : 1) * MEGABYTE), file);
+  const root = readYaml(readText(file, { file }, (basename(file) === RECORD ? 50 : 1) * MEGABYTE), file);
   const recorded = valueAt(root, "generator") && valueAt(root, "scenario");
-  if (!recorded) return scenarioFrom(root, stem(file), options);
+  const scenario = override(readScenario(recorded ?? root, stem(file), surroundings, !!recorded), options);
   const method = valueAt(root, "method");
-  return {
-    ...(await scenarioFrom(recorded, stem(file), options, true)),
-    exact: method && textOf(method) === "exact",
-  };
+  return recorded ? { ...scenario, exact: method && textOf(method) === "exact" } : scenario;
 }
 
 /** Reads a scenario from YAML text, or from the same thing as data. Paths in it are relative to the working folder. */
 export async function parseScenario(source: string | object, options: LoadOptions = {}): Promise<Scenario> {
-  return scenarioFrom(
-    typeof source === "string" ? readYaml(source, "scenario") : entryOf(source, "scenario"),
-    "scenario",
-    options,
-  );
+  const root = typeof source === "string" ? readYaml(source, "scenario") : entryOf(source, "scenario");
+  return override(readScenario(root, "scenario", await surroundingsWith(options.plugin)), options);
 }
 
-async function scenarioFrom(root: Entry, name: string, options: LoadOptions, isRecord = false): Promise<Scenario> {
-  return override(readScenario(root, name, await surroundingsWith(options.plugin), isRecord), options);
+/** `name` is a ruleset, a house rule's file or a scenario. Without one, every loaded ruleset is meant. */
+export function loadRules(name: string | undefined, options: LoadOptions): Promise<Scenario> {
+  if (name && (isYamlFile(name) || /\.json$/i.test(name)) && !isHouseRule(readYaml(readText(name), name)))
+    return loadScenario(name, options);
+  const ruleset = [...(name ? [name] : []), ...(options.ruleset ?? [])];
+  return parseScenario("swimmers: { anyone: }", { ...options, ruleset });
 }
 
 export async function surroundingsWith(plugins: readonly string[] = []): Promise<Surroundings> {

@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { median } from "simple-statistics";
-import type { RunResult } from "../../questions/run/answer.js";
-import { type Curves, shareAt } from "../../results/curves.js";
+import { type Curves, type Results, shareAt } from "../../results/curves.js";
 import { duration } from "../words.js";
 import {
   type Canvas,
@@ -15,7 +14,7 @@ import {
   strokeOf,
 } from "./style.js";
 
-export type Cases = RunResult["cases"];
+export type Cases = Results["cases"];
 
 /** Each ruleset's cases. One case is drawn as its curve; several as their middle curve, in a band from least to most. */
 export type ByRuleset = readonly Cases[];
@@ -23,7 +22,7 @@ export type ByRuleset = readonly Cases[];
 const BAND_POINTS = 160;
 const TIME_TICKS = [0.2, 1, 10, 60, 360, 1440, 10_080, 43_200];
 
-export function survivalChart(canvas: Canvas, run: RunResult, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
+export function survivalChart(canvas: Canvas, run: Results, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
   const shores = run.distances
     .map((label, index) => ({ label, yards: run.cases[0]!.outcomes[index]!.distance! }))
     .filter(({ yards }) => yards > 0);
@@ -55,7 +54,7 @@ export function survivalChart(canvas: Canvas, run: RunResult, rulesets: ByRulese
   });
 }
 
-export function lastingChart(canvas: Canvas, run: RunResult, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
+export function lastingChart(canvas: Canvas, run: Results, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
   const [low, high] = logDomain(cornersIn([run.cases, ...ghosts], "lasting"));
   // Past the last rescue, every swim is over.
   const last = run.cases.every(({ atTheEnd }) => atTheEnd.drowned === 1)

@@ -1,8 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { mean } from "simple-statistics";
-import type { RunResult } from "../../questions/run/answer.js";
-import type { Outcome } from "../../results/figures.js";
-import { distinct } from "../../results/results.js";
+import type { Results } from "../../results/curves.js";
+import { causesIn, drownedBy, type Outcome } from "../../results/figures.js";
 import { percent } from "../words.js";
 import type { ByRuleset } from "./curves.js";
 import { type Canvas, draw, FAINT, INK, labelRoom, legend } from "./style.js";
@@ -30,32 +29,31 @@ interface Ending {
   share(outcome: Outcome): number;
 }
 
-function endingsIn({ cases }: RunResult): Ending[] {
+function endingsIn({ cases }: Results): Ending[] {
   const outcomes = cases.flatMap((one) => one.outcomes);
-  const causes = distinct(outcomes.flatMap((outcome) => outcome.causes.map(({ cause }) => cause))).sort();
   const endings = [
     ...(["reached", "rescued", "stranded"] as const).map((label) => ({
       label,
       fill: ALIVE[label],
       share: (outcome: Outcome) => outcome[label],
     })),
-    ...causes.map((name, index) => ({
+    ...causesIn(outcomes).map((name, index) => ({
       label: `drowned: ${name}`,
       fill: `url(#drowned-${index % HATCHES.length})`,
-      share: (outcome: Outcome) => outcome.causes.find(({ cause }) => cause === name)?.share ?? 0,
+      share: (outcome: Outcome) => drownedBy(name, outcome),
     })),
   ];
   return endings.filter(({ share }) => outcomes.some((outcome) => share(outcome) > 0));
 }
 
-export function outcomeLegend(run: RunResult): string {
+export function outcomeLegend(run: Results): string {
   return legend(
     endingsIn(run).map(({ label, fill }) => ({ label, swatch: `<rect width="30" height="14" fill="${fill}"/>` })),
   );
 }
 
 /** A bar for each distance and ruleset. Several cases under one ruleset are averaged. */
-export function outcomeChart(canvas: Canvas, run: RunResult, rulesets: ByRuleset): string {
+export function outcomeChart(canvas: Canvas, run: Results, rulesets: ByRuleset): string {
   const endings = endingsIn(run);
   const goals = run.distances.length > 0 ? run.distances.slice(0, MOST_DISTANCES) : [""];
   const names = rulesets.map((cases) => cases[0]!.ruleset);

@@ -1,13 +1,13 @@
 import * as Plot from "@observablehq/plot";
 import { median } from "simple-statistics";
-import type { RunResult } from "../../questions/run/answer.js";
+import type { Results } from "../../results/curves.js";
 import type { Percentile } from "../../scenario/scenario.js";
 import { length } from "../words.js";
 import type { ByRuleset } from "./curves.js";
 import { type Canvas, distanceAxis, draw, INK, labelRoom, logDomain, strokeOf } from "./style.js";
 
 /** A box and whiskers for each ruleset. Of several cases under one ruleset, it takes the middle of each percentile. */
-export function rangeChart(canvas: Canvas, { cases, units }: RunResult, rulesets: ByRuleset): string {
+export function rangeChart(canvas: Canvas, { cases, units }: Results, rulesets: ByRuleset): string {
   const domain = logDomain(cases.flatMap(({ range }) => [range.p5, range.p25, range.p50, range.p95]));
   const names = rulesets.map(([first]) => first!.ruleset);
   const boxes = rulesets.map((own, ruleset) => {

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { mean } from "simple-statistics";
-import type { RunResult } from "../../questions/run/answer.js";
+import type { Results } from "../../results/curves.js";
 import { type CaseResult, distinct, groupBy } from "../../results/results.js";
 import { DISTANCE_UNITS } from "../../values/units.js";
 import { percent, rounded } from "../words.js";
@@ -34,7 +34,7 @@ function keyAxis(
 
 export function sweepLines(
   canvas: Canvas,
-  run: RunResult,
+  run: Results,
   rulesets: ByRuleset,
   key: string,
   plotted: Plotted,
@@ -65,7 +65,7 @@ export function sweepLines(
 /** Darker is higher. Cases that differ only in a third key are averaged. */
 export function heatMap(
   canvas: Canvas,
-  run: RunResult,
+  run: Results,
   cases: Cases,
   [rowKey, colKey]: readonly [string, string],
   plotted: Plotted,

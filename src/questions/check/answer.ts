@@ -8,8 +8,8 @@ import {
   resultOf,
   type ScenarioJob,
 } from "../../results/results.js";
-import { LIMITS, OUTCOMES, type Scenario } from "../../scenario/scenario.js";
-import { fail } from "../../values/faults.js";
+import { LIMITS, OUTCOMES, type Scenario, type Surroundings } from "../../scenario/scenario.js";
+import { collect, fail } from "../../values/faults.js";
 import {
   caseKeyIn,
   type Drift,
@@ -53,8 +53,30 @@ export interface CheckResult {
   readonly files: readonly (Verdict & { readonly file: string })[];
   /** Baselines whose scenario is gone. */
   readonly orphans: readonly string[];
-  /** Baselines that were written. */
+  /** Baselines that are written anew, one for each file. */
   readonly updated: readonly string[];
+}
+
+/** The files to check, as the host has read them. */
+export interface Gate {
+  readonly surroundings: Surroundings;
+  readonly subjects: readonly (Subject & { readonly file: string })[];
+  readonly orphans: readonly string[];
+}
+
+export const BASELINE_SUFFIX = ".baseline.csv";
+
+export const baselineOf = (file: string): string => file.replace(/\.[^./\\]*$/, "") + BASELINE_SUFFIX;
+
+export async function checkAll({ subjects, orphans }: Gate, update: boolean, lab: Lab): Promise<CheckResult> {
+  const checks = collect(subjects, (subject) => prepareCheck(subject, subjects.length, update));
+  const files: (Verdict & { file: string })[] = [];
+  for (const [index, { file }] of subjects.entries()) {
+    const onProgress = (done: number): void => lab.onProgress?.((index + done) / subjects.length);
+    files.push({ file, ...(await checks[index]!({ ...lab, onProgress })) });
+  }
+  const updated = update ? files.map(({ file }) => baselineOf(file)) : [];
+  return { passed: orphans.length === 0 && files.every(({ passed }) => passed), files, orphans, updated };
 }
 
 /** Refuses bad input at once, and returns the check to run. `subjects` is how many are checked in all. */

@@ -2,6 +2,7 @@
 // it is read and written a case at a time, and what a case's lines share is dealt with once.
 
 import { csvLines, fromText } from "../../present/csv.js";
+import type { FigureName } from "../../results/figures.js";
 import type { CaseResult } from "../../results/results.js";
 import { scalar } from "../../scenario/syntax/readers.js";
 import { fail, type Place } from "../../values/faults.js";
@@ -9,7 +10,6 @@ import { kind } from "../../values/kinds.js";
 import { listOf } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
 import { tidy } from "../../values/rounding.js";
-import type { FigureName } from "../tune/target.js";
 import { caseKey, distanceKey, FIGURES, type RecordedCase, readingsOf } from "./baseline.js";
 
 const FORMAT = 1;

@@ -1,4 +1,4 @@
-import type { Figures } from "../../results/figures.js";
+import { type FigureName, type Figures, figureIn } from "../../results/figures.js";
 import { EXACT_PRECISION, type Interval } from "../../results/intervals.js";
 import type { CaseName } from "../../results/results.js";
 import { DEFAULT_TOLERANCE } from "../../scenario/expectations.js";
@@ -7,7 +7,6 @@ import { OUTCOMES, type Scenario, STATISTICS, type Tolerance } from "../../scena
 import { readYaml } from "../../scenario/syntax/yaml.js";
 import { InputError } from "../../values/faults.js";
 import { tidy } from "../../values/rounding.js";
-import { type FigureName, figureIn } from "../tune/target.js";
 import { meanInterval, meansDiffer, shareInterval } from "./noise.js";
 
 /** A case, and for a share the distance, in yards, that it is about. */

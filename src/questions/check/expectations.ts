@@ -1,4 +1,12 @@
-import { type Figures, figuresOf, levelOf, outcomeAt } from "../../results/figures.js";
+import {
+  type FigureName,
+  type Figures,
+  figureIn,
+  figuresOf,
+  isOutcome,
+  levelOf,
+  outcomeAt,
+} from "../../results/figures.js";
 import { EXACT_PRECISION, type Interval } from "../../results/intervals.js";
 import type { Measurement } from "../../results/measure.js";
 import type { CaseResult, ScenarioJob } from "../../results/results.js";
@@ -9,7 +17,6 @@ import { type Given, pairsOf } from "../../scenario/syntax/readers.js";
 import { at, collect, fail, type Place, together } from "../../values/faults.js";
 import { findName, listOf, requireName, suggest } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
-import { type FigureName, figureIn, isOutcome } from "../tune/target.js";
 import { identity, type Where } from "./baseline.js";
 import { meanInterval, shareInterval } from "./noise.js";
 

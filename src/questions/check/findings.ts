@@ -1,9 +1,9 @@
 import type { Grid } from "../../present/blocks.js";
 import { figureLabel, length, percent, points } from "../../present/words.js";
+import type { FigureName } from "../../results/figures.js";
 import { describeCase } from "../../results/results.js";
 import { DISTANCE_UNITS } from "../../values/units.js";
 import { withCommas } from "../../values/write.js";
-import type { FigureName } from "../tune/target.js";
 import type { Verdict } from "./answer.js";
 import { type Drift, placeKey, RARE_ODDS, type Reading, rarerSide, type Where } from "./baseline.js";
 import type { Breach } from "./expectations.js";
@@ -37,10 +37,11 @@ export function findings(verdict: Verdict): { grid: Grid; about: readonly Where[
     grid: { title, header, rows: about.map(cells), labels },
     about,
   });
-  const caseOnly = (where: Where): string[] => [
-    describeCase(where),
-    where.distance === null ? "all" : length(where.distance, verdict.units),
-  ];
+  const places = (title: string, about: readonly Where[]) =>
+    table(title, ["case", "distance"], about, (where) => [
+      describeCase(where),
+      where.distance === null ? "all" : length(where.distance, verdict.units),
+    ]);
   const [unsettled, broken] = [true, false].map((close) =>
     verdict.breaches.filter(({ swimsToSettle }) => (swimsToSettle !== undefined) === close),
   );
@@ -69,9 +70,9 @@ export function findings(verdict: Verdict): { grid: Grid; about: readonly Where[
       (breach) => [...breachCells(verdict, breach), toSettle(breach)],
       3,
     ),
-    table("in the baseline, but vanished from the scenario", ["case", "distance"], verdict.vanished, caseOnly),
-    table("new, and not in the baseline", ["case", "distance"], verdict.unrecorded, caseOnly),
-    table("asked for by a flag, but not in the scenario", ["case", "distance"], verdict.foreign, caseOnly),
+    places("in the baseline, but vanished from the scenario", verdict.vanished),
+    places("new, and not in the baseline", verdict.unrecorded),
+    places("asked for by a flag, but not in the scenario", verdict.foreign),
   ].filter(({ about }) => about.length > 0);
 }
 

@@ -1,22 +1,26 @@
-import { type Block, type Grid, shortened } from "../../present/blocks.js";
+import { type Block, shortened } from "../../present/blocks.js";
 import { caseCsv, inUnits } from "../../present/csv.js";
 import {
   endingLines,
+  headingOf,
   type Line,
   MEDIAN_TIME,
-  nameColumns,
+  MOST_ROWS,
+  MOST_TALL,
   RANGE_LEVELS,
   rangeLines,
-  situationName,
+  type Sides,
   strandedLines,
   survivalLines,
+  tallGrid,
+  wideGrid,
 } from "../../present/side-by-side.js";
 import { verdict } from "../../present/verdict.js";
 import { points, rounded } from "../../present/words.js";
 import { signOf } from "../../results/intervals.js";
+import type { Pairing } from "../../results/pairings.js";
 import { type Answer, groupBy } from "../../results/results.js";
-import { headingOf, MOST_ROWS, MOST_TALL } from "../run/report.js";
-import type { Comparison, Pairing } from "./answer.js";
+import type { Comparison } from "./answer.js";
 
 interface ComparedLine extends Line {
   change(pairing: Pairing): string;
@@ -54,9 +58,10 @@ export function compareReport(comparison: Comparison): Block[] {
   const sections = groupBy(comparison.pairings, ({ ruleset }) => ruleset).flatMap((pairings): Block[] => {
     const tall = pairings.length <= MOST_TALL;
     const lines = comparedLines(comparison, pairings, tall);
+    const sides = sidesOf(pairings[0]!);
     const grids = tall
-      ? pairings.map((one) => tallGrid(one, lines))
-      : [shortened(wideGrid(pairings, lines), MOST_ROWS, "compare.csv")];
+      ? pairings.map((one) => tallGrid(one, lines, sides))
+      : [shortened(wideGrid(pairings, lines, sides), MOST_ROWS, "compare.csv")];
     return [{ text: verdict(comparison, pairings) }, ...grids];
   });
   const sampled =
@@ -94,24 +99,8 @@ function ratio(value: number, base: number): string {
   return value < base / 2 ? `÷ ${rounded(base / value)}` : `× ${rounded(value / base)}`;
 }
 
-const cellsOf = (pairing: Pairing, line: ComparedLine): string[] => [
-  line.of(pairing.base),
-  line.of(pairing.other),
-  line.change(pairing),
-];
-
-function tallGrid(pairing: Pairing, lines: readonly ComparedLine[]): Grid {
-  const header = [situationName(pairing), pairing.base.ruleset, pairing.ruleset, "change"];
-  return { header, rows: lines.map((line) => [line.label, ...cellsOf(pairing, line)]), labels: 1 };
-}
-
-function wideGrid(pairings: readonly Pairing[], lines: readonly ComparedLine[]): Grid {
-  const names = nameColumns(pairings);
-  const columns = [pairings[0]!.base.ruleset, pairings[0]!.ruleset, "change"];
-  return {
-    groups: [...names.header.map(() => ""), ...lines.flatMap(({ label }) => columns.map(() => label))],
-    header: [...names.header, ...lines.flatMap(() => columns)],
-    rows: pairings.map((pairing) => [...names.of(pairing), ...lines.flatMap((line) => cellsOf(pairing, line))]),
-    labels: names.header.length,
-  };
-}
+const sidesOf = (first: Pairing): Sides<Pairing, ComparedLine> => ({
+  columns: [first.base.ruleset, first.ruleset, "change"],
+  nameOf: (pairing) => pairing,
+  cells: (pairing, line) => [line.of(pairing.base), line.of(pairing.other), line.change(pairing)],
+});

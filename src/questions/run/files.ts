@@ -3,17 +3,8 @@ import { STATISTICS } from "../../scenario/scenario.js";
 import type { RunResult } from "./answer.js";
 
 export function survivalCsv(run: RunResult): string {
-  const header = [
-    `distance_${run.units}`,
-    "swims",
-    "survival",
-    "survival_low",
-    "survival_high",
-    "reached",
-    "rescued",
-    "stranded",
-    "drowned",
-  ];
+  const endings = ["reached", "rescued", "stranded", "drowned"] as const;
+  const header = [`distance_${run.units}`, "swims", "survival", "survival_low", "survival_high", ...endings];
   return caseCsv(run, header, run.cases, ({ swims, outcomes }) =>
     outcomes.map((at) => [
       inUnits(at.distance, run),
@@ -21,10 +12,7 @@ export function survivalCsv(run: RunResult): string {
       at.survival,
       at.low,
       at.high,
-      at.reached,
-      at.rescued,
-      at.stranded,
-      at.drowned,
+      ...endings.map((end) => at[end]),
     ]),
   );
 }

@@ -1,4 +1,3 @@
-import { parseHTML } from "linkedom";
 import { type ByRuleset, lastingChart, survivalChart } from "../../present/charts/curves.js";
 import { answerBox, note, panel, panels, tableOf } from "../../present/charts/layout.js";
 import { MOST_DISTANCES, outcomeChart, outcomeLegend, TEXTURES } from "../../present/charts/outcomes.js";
@@ -7,14 +6,16 @@ import { type Canvas, rulesetLegend } from "../../present/charts/style.js";
 import { heatMap, type Plotted, sweepLines } from "../../present/charts/sweeps.js";
 import { escaped, html } from "../../present/markup.js";
 import { page } from "../../present/page/shell.js";
-import { goalsOf, situationName } from "../../present/side-by-side.js";
+import { situationName } from "../../present/side-by-side.js";
 import { verdictsOf } from "../../present/verdict.js";
 import { methodSentence } from "../../present/words.js";
 import { yamlOf } from "../../present/yaml.js";
+import { goalsOf } from "../../results/goals.js";
 import { distinct, groupBy, situationsOf } from "../../results/results.js";
 import { documentOf } from "../../scenario/document.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { listOf } from "../../values/names.js";
+import { commandLine } from "../options.js";
 import type { RunResult } from "./answer.js";
 import { samplingNote, summaryGrids } from "./report.js";
 
@@ -23,12 +24,11 @@ const MOST_PANELS = 6;
 const MOST_SWEEP_PANELS = 12;
 const MOST_ROWS = 500;
 
-const canvasFor = (panelCount: number): Canvas => ({
-  document: parseHTML("<!doctype html><html></html>").document as unknown as Document,
-  width: panelCount === 1 ? 820 : 468,
-});
+type CanvasFor = (panelCount: number) => Canvas;
 
-export function reportPage(scenario: Scenario, run: RunResult): string {
+export function reportPage(scenario: Scenario, run: RunResult, newDocument: () => Document): string {
+  const canvasFor: CanvasFor = (panelCount) => ({ document: newDocument(), width: panelCount === 1 ? 820 : 468 });
+  const [sweep, charts] = [sweepSection(run, canvasFor), chartSections(run, canvasFor)];
   const rescue = run.rescueAfter ? ` Rescue comes after ${run.rescueAfter}.` : "";
   const body = [
     TEXTURES,
@@ -38,8 +38,8 @@ export function reportPage(scenario: Scenario, run: RunResult): string {
     ...run.notices.map((notice) => note(notice.replaceAll("`", ""))),
     // Where the curves are drawn together, or no distance is asked about, the sweep says more.
     ...(situationsOf(run.cases).length > MOST_PANELS || run.distances.length === 0
-      ? [sweepSection(run), ...chartSections(run)]
-      : [...chartSections(run), sweepSection(run)]),
+      ? [sweep, ...charts]
+      : [...charts, sweep]),
     html.heading("The figures"),
     ...summaryGrids(run, MOST_ROWS).map(tableOf),
     ...samplingNote(run).map(({ text }) => note(text)),
@@ -49,7 +49,7 @@ export function reportPage(scenario: Scenario, run: RunResult): string {
   return page(run.name, `<main>\n${body.join("\n")}\n</main>`);
 }
 
-function chartSections(run: RunResult): string[] {
+function chartSections(run: RunResult, canvasFor: CanvasFor): string[] {
   const situations = situationsOf(run.cases);
   const byRuleset = groupBy(run.cases, ({ ruleset }) => ruleset);
   const together = situations.length > MOST_PANELS;
@@ -120,7 +120,7 @@ function chartSections(run: RunResult): string[] {
   ];
 }
 
-function sweepSection(run: RunResult): string {
+function sweepSection(run: RunResult, canvasFor: CanvasFor): string {
   const size = (key: string): number => distinct(run.cases.map(({ sweep }) => sweep[key])).length;
   const [first, second, ...averaged] = run.sweepKeys
     .filter((key) => size(key) > 1)
@@ -177,17 +177,16 @@ function assumptionSection({ assumptions, caveats }: RunResult): string {
 }
 
 function reproduction(scenario: Scenario, run: RunResult): string {
-  const flags = [
-    run.swims === null && "--exact",
-    run.arrival && "--arrival",
-    run.party && "--party",
-    ...scenario.surroundings.plugins.map(() => "--plugin FILE"),
-  ];
+  const command = commandLine("run", "scenario.yaml", {
+    html: true,
+    exact: run.swims === null,
+    arrival: !!run.arrival,
+    party: !!run.party,
+    plugin: scenario.surroundings.plugins.map(() => "FILE"),
+  });
   return [
     html.heading("To run it again"),
-    html.text(
-      `Save this as scenario.yaml, seed and all, and run: ${["swimlab run scenario.yaml --html", ...flags.filter(Boolean)].join(" ")}`,
-    ),
+    html.text(`Save this as scenario.yaml, seed and all, and run: ${command}`),
     html.code(yamlOf(documentOf(scenario)).trimEnd()),
   ].join("\n");
 }

@@ -1,32 +1,26 @@
 import { type Block, type Grid, shortened } from "../../present/blocks.js";
 import {
   endingLines,
-  goalsOf,
+  headingOf,
   MEDIAN_TIME,
+  MOST_ROWS,
+  MOST_TALL,
   medianRange,
   nameColumns,
   rangeLines,
+  rulesetSides,
   strandedLines,
   survivalLines,
   tallGrid,
   wideGrid,
 } from "../../present/side-by-side.js";
-import { duration, method, percent, rounded } from "../../present/words.js";
+import { duration, percent, rounded } from "../../present/words.js";
+import { goalsOf } from "../../results/goals.js";
 import type { PartyRow } from "../../results/party.js";
-import { type Answer, situationsOf } from "../../results/results.js";
+import { situationsOf } from "../../results/results.js";
 import { plural } from "../../values/write.js";
 import type { RunResult } from "./answer.js";
 import type { ArrivalRow } from "./arrival.js";
-
-export const MOST_ROWS = 48;
-/** Up to this many swimmers and sweep cells get a table each. */
-export const MOST_TALL = 3;
-
-export function headingOf(answer: Answer, subject = answer.name): Block {
-  return {
-    heading: `${subject}${answer.rescueAfter ? `, rescue after ${answer.rescueAfter}` : ""} (${method(answer)})`,
-  };
-}
 
 export function runSummary(run: RunResult): Block[] {
   return [headingOf(run), ...summaryGrids(run, MOST_ROWS), ...samplingNote(run)];
@@ -34,11 +28,16 @@ export function runSummary(run: RunResult): Block[] {
 
 export function summaryGrids(run: RunResult, mostRows: number): Grid[] {
   const situations = situationsOf(run.cases);
+  const sides = rulesetSides(situations[0]!);
   const tall = (situation: RunResult["cases"]): Grid =>
-    tallGrid(situation, [...survivalLines(run), ...rangeLines(run), MEDIAN_TIME, ...endingLines(situation)]);
+    tallGrid(situation, [...survivalLines(run), ...rangeLines(run), MEDIAN_TIME, ...endingLines(situation)], sides);
   const wide = (): Grid =>
     shortened(
-      wideGrid(situations, [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)]),
+      wideGrid(
+        situations,
+        [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)],
+        sides,
+      ),
       mostRows,
       "the CSV files",
     );

@@ -47,7 +47,7 @@ export interface Sensitivity extends Answer {
   readonly effects: readonly Effect[];
 }
 
-export async function sensitivity(scenario: Scenario, lab: Lab): Promise<Sensitivity> {
+export async function sensitivityOf(scenario: Scenario, lab: Lab): Promise<Sensitivity> {
   const jobs = jobsOf(scenario).map((job) => ({ ...job, variations: variationsOf(job) }));
   const varied = jobs.flatMap((job) =>
     job.variations.flatMap(({ swimCase }) => (swimCase ? [{ ...job, swimCase }] : [])),

@@ -1,11 +1,11 @@
 import { type Block, shortened } from "../../present/blocks.js";
 import { caseCsv, inUnits } from "../../present/csv.js";
-import { goalsOf, situationName } from "../../present/side-by-side.js";
+import { headingOf, MOST_ROWS, situationName } from "../../present/side-by-side.js";
 import { duration, figureLabel, length, points, rounded } from "../../present/words.js";
+import { goalsOf } from "../../results/goals.js";
 import type { Stance } from "../../results/leads.js";
 import { distinct, groupBy } from "../../results/results.js";
 import { plural } from "../../values/write.js";
-import { headingOf, MOST_ROWS } from "../run/report.js";
 import { type Effect, type Sensitivity, survivalShift } from "./answer.js";
 
 export function sensitivityCsv(answer: Sensitivity): string {

@@ -5,6 +5,7 @@ import { idleSettingsOf, isUnsettled } from "../../results/assumptions.js";
 import type { Setting, SettingValues } from "../../rulesets/contract.js";
 import { ABILITY, ABILITY_NAMES } from "../../rulesets/world.js";
 import { DEFAULT_SWIMMER, missingRow, type NamedCase } from "../../scenario/cases.js";
+import { keyName } from "../../scenario/keys.js";
 import { choicesOf, weighted } from "../../values/dice/distribution.js";
 import { isNumeric, type ScalarKind } from "../../values/kinds.js";
 import { parseValue } from "../../values/parse.js";
@@ -77,7 +78,7 @@ function abilityVariations({ ruleset, swimmer, swimCase }: NamedCase): Variation
       const to = values.length === 1 ? String(scores.values[0]) : `${from} ${by < 0 ? "- 1" : "+ 1"}`;
       return [
         {
-          setting: `swimmer.${ability}`,
+          setting: keyName("swimmer", ability),
           standing: "ability" as const,
           from,
           to,

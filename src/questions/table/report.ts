@@ -1,9 +1,11 @@
 import type { Block, Grid } from "../../present/blocks.js";
 import { csv } from "../../present/csv.js";
 import { length, methodSentence, percent, rounded } from "../../present/words.js";
+import { awaitsRescue } from "../../results/goals.js";
 import { distinct, groupBy } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
 import { type Figure, isPercentile, type Pivot, type Tables } from "./answer.js";
+import { SELF_NAMING } from "./sides.js";
 
 const SIDES = { d20: 20, d100: 100 };
 
@@ -41,12 +43,11 @@ function bandName(labels: readonly string[]): string {
   return unbroken ? `${labels[0]}${labels[0]!.startsWith("-") ? " to " : "-"}${labels.at(-1)}` : labels.join(", ");
 }
 
-function whatItShows({ show, rescueAfter, sweepKeys, distances }: Tables, pivots: readonly Pivot[]): string {
+function whatItShows(tables: Tables): string {
+  const { show, rescueAfter, distances, pivots } = tables;
   if (isPercentile(show))
     return `The range, at its ${show === "p50" ? "median" : `percentile ${show.slice(1)}`}: at least ${100 - Number(show.slice(1))}% of swimmers get this far.`;
-  const rescue = rescueAfter
-    ? `be rescued after ${rescueAfter}`
-    : sweepKeys.includes("rescueAfter") && "be rescued";
+  const rescue = rescueAfter ? `be rescued after ${rescueAfter}` : awaitsRescue(tables) && "be rescued";
   const survive = listOf(
     [distances.length > 0 && "reach the shore", rescue].filter((part) => typeof part === "string"),
     "or",
@@ -72,7 +73,7 @@ export function tableCaption(tables: Tables): string {
     });
 
   return [
-    whatItShows(tables, tables.pivots),
+    whatItShows(tables),
     methodSentence(tables),
     ...tables.caveats,
     ...listed("assumed", "Assumed"),
@@ -84,9 +85,9 @@ export function tableReport(tables: Tables, bands: boolean): Block[] {
   const { rowKey, colKey } = tables;
   const grids = tables.pivots.map((pivot): Grid => {
     const fixed = Object.entries(pivot.fixed).map(([key, value]) =>
-      ["ruleset", "swimmer", "distance"].includes(key) ? value : `${key} ${value}`,
+      SELF_NAMING.includes(key) ? value : `${key} ${value}`,
     );
-    const namesItself = ["ruleset", "swimmer", "distance"].includes(colKey);
+    const namesItself = SELF_NAMING.includes(colKey);
     return {
       title: [tables.name, ...fixed].join(", "),
       groups: namesItself ? undefined : ["", ...pivot.cols.map(() => colKey)],

@@ -12,7 +12,7 @@ import { withCommas } from "../../values/write.js";
 import { LoggedDice, scripted } from "./dice.js";
 import { type Moment, playStory } from "./story.js";
 
-export interface TraceOptions {
+interface Wanted {
   /** The story ends on landing, so many yards out. */
   readonly shore?: number;
   /** The totals of the rules' dice, in order, in place of seeded rolls. */
@@ -33,7 +33,7 @@ const MOST_TRIES = 100_000;
 const MOST_STEPS = 20_000_000;
 
 /** One swim of the scenario's first case, roll by roll. */
-export function trace(scenario: Scenario, { shore, dice: script, until }: TraceOptions = {}): Trace {
+export function traceOf(scenario: Scenario, { shore, dice: script, until }: Wanted): Trace {
   const jobs = jobsOf(scenario);
   const job = jobs[0]!;
   const rescues = mayCome(job.swimCase.rescueAfter);

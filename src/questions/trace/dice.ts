@@ -1,7 +1,9 @@
 import type { Chance } from "../../rulesets/odds.js";
+import { list, scalar } from "../../scenario/syntax/readers.js";
 import type { Die } from "../../values/dice/die.js";
 import type { Distribution } from "../../values/dice/distribution.js";
 import { fail } from "../../values/faults.js";
+import { kind } from "../../values/kinds.js";
 import { plural } from "../../values/write.js";
 
 export interface Roll {
@@ -62,6 +64,14 @@ export class LoggedDice implements Chance {
 }
 
 const FLAG = { file: "--dice" };
+
+const TOTALS = list("rolls", 100_000, scalar(kind.whole(-1e6, 1e6)));
+
+export function readTotals(asked: string | readonly number[]): readonly number[] {
+  if (typeof asked !== "string") return asked;
+  const totals = asked.split(/[\s,]+/).filter(Boolean);
+  return TOTALS.read({ at: FLAG, items: totals.map((text) => ({ at: FLAG, text })) });
+}
 
 /** Totals given in advance. Each must be used, and none may be missing. */
 export function scripted(script: readonly number[]): { totals: Totals; requireAllUsed(): void } {

@@ -1,13 +1,13 @@
 import { type Block, shortened } from "../../present/blocks.js";
 import { caseCsv, inUnits } from "../../present/csv.js";
+import { headingOf, MOST_ROWS } from "../../present/side-by-side.js";
 import { duration, figureLabel, length, percent } from "../../present/words.js";
 import { yamlOf } from "../../present/yaml.js";
+import type { FigureName } from "../../results/figures.js";
 import { describeCase, distinct } from "../../results/results.js";
 import type { DistanceUnit } from "../../values/units.js";
 import { plural } from "../../values/write.js";
-import { headingOf, MOST_ROWS } from "../run/report.js";
 import type { Tuned, Tuning } from "./answer.js";
-import type { FigureName } from "./target.js";
 
 const MOST_TOLD_IN_FULL = 8;
 const MOST_CROSSINGS_SHOWN = 4;

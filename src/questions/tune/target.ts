@@ -1,14 +1,7 @@
-import type { Figures } from "../../results/figures.js";
+import { type FigureName, isOutcome } from "../../results/figures.js";
 import { onlyRulesets, splitFlag } from "../../scenario/overrides.js";
 import { DISTANCE } from "../../scenario/parts.js";
-import {
-  type HouseRule,
-  OUTCOMES,
-  type OutcomeName,
-  type Scenario,
-  STATISTICS,
-  type Statistic,
-} from "../../scenario/scenario.js";
+import { type HouseRule, OUTCOMES, type Scenario, STATISTICS } from "../../scenario/scenario.js";
 import { at, fail } from "../../values/faults.js";
 import { kind, MINUTE } from "../../values/kinds.js";
 import { findName, requireName } from "../../values/names.js";
@@ -17,21 +10,15 @@ import { parseValue } from "../../values/parse.js";
 import { Problem } from "../../values/problem.js";
 import { findUnit } from "../../values/units.js";
 
-/** One number out of a case's figures: a share, yards or minutes. */
-export type FigureName =
-  | { readonly of: "share"; readonly name: OutcomeName }
-  | { readonly of: "range" | "time"; readonly name: Statistic };
-
-export function figureIn(figures: Figures, figure: FigureName, distance = 0): number {
-  return figure.of === "share" ? figures.outcomes[distance]![figure.name] : figures[figure.of][figure.name];
+export interface Target {
+  readonly figure: FigureName;
+  readonly goal: number | HouseRule;
 }
-
-export const isOutcome = (name: string): name is OutcomeName => OUTCOMES.includes(name as OutcomeName);
 
 const FLAG = { file: "--target" };
 
 /** Reads `survival=75%`, `p50=1 mi`, `p50=2 h`, `time.p50=2 h` or `p50=1e-style`. */
-export function readTarget(written: string, scenario: Scenario): { figure: FigureName; goal: number | HouseRule } {
+export function readTarget(written: string, scenario: Scenario): Target {
   const [key, text] = splitFlag(FLAG.file, written);
   if (!text) fail(FLAG, "give a figure and its value, as in `survival=75%`, `p50=1 mi` or `time.p50=2 h`");
   const bare = key.replace(/^(time|range)[._ -]|[._ -](time|range|min)$/i, "").replace(/^median$/i, "p50");
