@@ -34,7 +34,7 @@ export interface Tuning extends Answer {
 }
 
 export async function tuningOf(whole: Scenario, variation: Variation, target: Target, lab: Lab): Promise<Tuning> {
-  const { key, section, values, varied, settled } = variation;
+  const { key, section, values, varied, settled, leftOut = [] } = variation;
   const { figure, goal } = target;
   const toMatch = typeof goal === "number" ? undefined : goal;
   const byDistance = key === "distance";
@@ -77,7 +77,8 @@ export async function tuningOf(whole: Scenario, variation: Variation, target: Ta
     });
   });
   const sweepKeys = sweep.map((axis) => axis.key);
-  const notices = [...new Set([...answer.notices, ...(matched?.caveats ?? [])])];
+  const lacking = leftOut.map((name) => `${name} is left out, since it has no \`${key}\`.`);
+  const notices = [...new Set([...lacking, ...answer.notices, ...(matched?.caveats ?? [])])];
   return { ...answer, sweepKeys, notices, key, values, figure, matching: toMatch?.name ?? null, tuned };
 }
 

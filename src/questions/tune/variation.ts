@@ -13,6 +13,8 @@ export interface Variation {
   /** The part of a scenario's text that holds the key. */
   readonly section: string;
   readonly values: string[];
+  /** The rulesets that lack the key. */
+  readonly leftOut?: readonly string[];
   /** With every value in it. */
   readonly varied: Scenario;
   /** With one of the values. */
@@ -52,6 +54,7 @@ export function readVariation(written: string, step: string | undefined, scenari
     key: axis.key,
     section: key.path("")[0]!,
     values: axis.values.map(({ label }) => label),
+    leftOut: scenario.rulesets.flatMap((rule) => (key.bearsOn(rule) ? [] : rule.name)),
     varied: withAxis({ ...scenario, rulesets: scenario.rulesets.filter(key.bearsOn) }, axis),
     settled: (index) => axis.values[index]!.apply(scenario),
   };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../../src/node/files/load.js";
 import { compare } from "../../../src/questions/compare/index.js";
-import { lab, readCsv, reference, workspace } from "../../helpers.js";
+import { answerTo, lab, readCsv, reference, workspace } from "../../helpers.js";
 import { AVERAGE, average } from "../average.js";
 
 describe("compare", () => {
@@ -48,7 +48,7 @@ describe("compare", () => {
 
   test("over its budget it samples, and says so", async () => {
     const scenario = await parseScenario(`${AVERAGE}sea: { wind: storm }\nswims: 1000`);
-    const { notices, pairings } = await answer(
+    const { notices, pairings } = await answerTo(
       compare,
       scenario,
       {},

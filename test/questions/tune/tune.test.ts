@@ -45,3 +45,13 @@ describe("tune", () => {
     expect(approach([0.1, 0.3, 0.2], 0.5)).toEqual({ nearest: 1, crossings: [], inReach: false });
   });
 });
+
+test("a ruleset that lacks the setting is named, unless it is the one to match", async () => {
+  const scenario = await parseScenario(AVERAGE);
+  const leftOut = async (target) => {
+    const { notices } = await answerTo(tune, scenario, { vary: "failuresAllowed=0,1", target });
+    return notices.filter((notice) => notice.includes("left out"));
+  };
+  expect(await leftOut("survival=75%")).toEqual(["1e-style is left out, since it has no `rules.failuresAllowed`."]);
+  expect(await leftOut("p50=1e-style")).toEqual([]);
+});
