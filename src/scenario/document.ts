@@ -66,6 +66,7 @@ export function documentOf(scenario: Scenario, resolved = false): Document {
     ...(scenario.tolerance !== DEFAULT_TOLERANCE && {
       tolerance: { shares: percent(shares), means: percent(means) },
     }),
+    ...unlessEmpty("screen", scenario.screen?.map(({ written }) => written) ?? []),
   };
 }
 

@@ -8,6 +8,7 @@ import { houseRules, unchanged } from "./house-rules.js";
 import { keysFor, PICKUP, rescueAfter } from "./keys.js";
 import { distances, plan, sea, swimmers } from "./parts.js";
 import { type Axis, type GivenFields, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
+import { screen } from "./screen.js";
 import { readSweep, sweepSchema } from "./sweep.js";
 import { type Entry, isBlank } from "./syntax/entry.js";
 import { described, fields, type Reader, scalar, text, textOf } from "./syntax/readers.js";
@@ -58,6 +59,7 @@ function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly 
         "How far `swimlab check` lets a figure move from its baseline (default: 0.1%)",
         tolerance,
       ),
+      screen,
     },
     ["swimmers"],
   );

@@ -3,6 +3,7 @@ import type { Ruleset } from "../rulesets/contract.js";
 import type { Distribution } from "../values/dice/distribution.js";
 import type { Place } from "../values/faults.js";
 import type { DistanceUnit } from "../values/units.js";
+import type { ScreenTable } from "./screen.js";
 import type { Entry, Written } from "./syntax/entry.js";
 import type { Given } from "./syntax/readers.js";
 
@@ -95,6 +96,7 @@ export interface Scenario {
   readonly units: DistanceUnit;
   readonly expect: readonly Given<Expectation>[];
   readonly tolerance: Tolerance;
+  readonly screen?: readonly Given<ScreenTable>[];
   /** The scenario's own rulesets, once flags have chosen among them. A later flag may still name one. */
   readonly listed?: readonly HouseRule[];
   /** What `--set` gave, by key. It holds for any ruleset that a later flag brings in. */
