@@ -26,24 +26,44 @@ const MOST_ROWS = 500;
 
 type CanvasFor = (panelCount: number) => Canvas;
 
-export function reportPage(scenario: Scenario, run: RunResult, newDocument: () => Document): string {
-  const canvasFor: CanvasFor = (panelCount) => ({ document: newDocument(), width: panelCount === 1 ? 820 : 468 });
+export interface Section {
+  readonly id: "answer" | "charts" | "figures" | "assumptions";
+  readonly html: string;
+}
+
+/** The report's body, in reading order, with charts drawn to fit the canvas. The run must have its curves. */
+export function reportSections(run: RunResult, { document, width }: Canvas): Section[] {
+  const canvasFor: CanvasFor = (panelCount) => ({
+    document,
+    width: panelCount === 1 ? width : Math.min(width, 468),
+  });
   const [sweep, charts] = [sweepSection(run, canvasFor), chartSections(run, canvasFor)];
+  const section = (id: Section["id"], ...parts: string[]): Section => ({ id, html: parts.join("\n") });
+  // Where the curves are drawn together, or no distance is asked about, the sweep says more.
+  const sweepFirst = situationsOf(run.cases).length > MOST_PANELS || run.distances.length === 0;
+  return [
+    section(
+      "answer",
+      answerBox(verdictsOf(run, run.cases)),
+      ...run.notices.map((notice) => note(notice.replaceAll("`", ""))),
+    ),
+    section("charts", TEXTURES, ...(sweepFirst ? [sweep, ...charts] : [...charts, sweep])),
+    section(
+      "figures",
+      html.heading("The figures"),
+      ...summaryGrids(run, MOST_ROWS).map(tableOf),
+      ...samplingNote(run).map(({ text }) => note(text)),
+    ),
+    section("assumptions", assumptionSection(run)),
+  ];
+}
+
+export function reportPage(scenario: Scenario, run: RunResult, newDocument: () => Document): string {
   const rescue = run.rescueAfter ? ` Rescue comes after ${run.rescueAfter}.` : "";
   const body = [
-    TEXTURES,
     `<h1>${escaped(run.name)}</h1>`,
     note(methodSentence(run) + rescue),
-    answerBox(verdictsOf(run, run.cases)),
-    ...run.notices.map((notice) => note(notice.replaceAll("`", ""))),
-    // Where the curves are drawn together, or no distance is asked about, the sweep says more.
-    ...(situationsOf(run.cases).length > MOST_PANELS || run.distances.length === 0
-      ? [sweep, ...charts]
-      : [...charts, sweep]),
-    html.heading("The figures"),
-    ...summaryGrids(run, MOST_ROWS).map(tableOf),
-    ...samplingNote(run).map(({ text }) => note(text)),
-    assumptionSection(run),
+    ...reportSections(run, { document: newDocument(), width: 820 }).map(({ html }) => html),
     reproduction(scenario, run),
   ];
   return page(run.name, `<main>\n${body.join("\n")}\n</main>`);
