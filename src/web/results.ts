@@ -9,16 +9,17 @@ import { summaryGrids } from "../questions/run/report.js";
 
 export function resultsHtml(run: RunResult, width: number, ghost?: { label: string; run: RunResult }): string {
   const canvas = { document, width };
-  const [rulesets, ghosts] = [run, ghost?.run].map((result) => result?.cases.map((one) => [one]) ?? []);
   const key = rulesetLegend(
     run.cases.map(({ ruleset }) => ruleset),
     ghost?.label,
   );
   const moves = [...run.cases, ...(ghost?.run.cases ?? [])].some(({ range }) => range.max > 0);
-  const survival = moves ? [panel(survivalChart(canvas, run, rulesets!, ghosts), "Survival against distance")] : [];
+  const survival = moves
+    ? [panel(survivalChart(canvas, run, run.cases, ghost?.run.cases), "Survival against distance")]
+    : [];
   const [first, second = ""] = [
     ...survival,
-    panel(lastingChart(canvas, run, rulesets!, ghosts), "Swims not yet over"),
+    panel(lastingChart(canvas, run, run.cases, ghost?.run.cases), "Swims not yet over"),
   ];
   return [
     answerBox(verdictsOf(run, run.cases)),

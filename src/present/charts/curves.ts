@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { median } from "simple-statistics";
 import { type Curves, type Results, shareAt } from "../../results/curves.js";
+import { groupBy } from "../../results/results.js";
 import { duration } from "../words.js";
 import {
   type Canvas,
@@ -19,14 +20,16 @@ export type Cases = Results["cases"];
 /** Each ruleset's cases. One case is drawn as its curve; several as their middle curve, in a band from least to most. */
 export type ByRuleset = readonly Cases[];
 
+const byRuleset = (cases: Cases): ByRuleset => groupBy(cases, ({ ruleset }) => ruleset);
+
 const BAND_POINTS = 160;
 const TIME_TICKS = [0.2, 1, 10, 60, 360, 1440, 10_080, 43_200];
 
-export function survivalChart(canvas: Canvas, run: Results, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
+export function survivalChart(canvas: Canvas, run: Results, cases: Cases, ghosts: Cases = []): string {
   const shores = run.distances
     .map((label, index) => ({ label, yards: run.cases[0]!.outcomes[index]!.distance! }))
     .filter(({ yards }) => yards > 0);
-  const domain = logDomain([...cornersIn([run.cases, ...ghosts], "survival"), ...shores.map(({ yards }) => yards)]);
+  const domain = logDomain([...cornersIn([run.cases, ghosts], "survival"), ...shores.map(({ yards }) => yards)]);
   const marked = shores.filter(({ yards }) => yards >= domain[0]).sort((a, b) => a.yards - b.yards);
 
   // Labels go on two lines, and one with no room on either is left to its rule.
@@ -49,13 +52,13 @@ export function survivalChart(canvas: Canvas, run: Results, rulesets: ByRuleset,
       distanceAxis("x", domain, run.units, "Distance to the shore"),
       Plot.ruleX(marked, { x: "yards", stroke: FAINT }),
       ...labelled,
-      ...curveMarks("survival", domain, rulesets, ghosts),
+      ...curveMarks("survival", domain, byRuleset(cases), byRuleset(ghosts)),
     ],
   });
 }
 
-export function lastingChart(canvas: Canvas, run: Results, rulesets: ByRuleset, ghosts: ByRuleset = []): string {
-  const [low, high] = logDomain(cornersIn([run.cases, ...ghosts], "lasting"));
+export function lastingChart(canvas: Canvas, run: Results, cases: Cases, ghosts: Cases = []): string {
+  const [low, high] = logDomain(cornersIn([run.cases, ghosts], "lasting"));
   // Past the last rescue, every swim is over.
   const last = run.cases.every(({ atTheEnd }) => atTheEnd.drowned === 1)
     ? high
@@ -66,7 +69,7 @@ export function lastingChart(canvas: Canvas, run: Results, rulesets: ByRuleset, 
     x: { type: "log", domain },
     marks: [
       logAxis("x", domain, TIME_TICKS, duration, "Time since going in"),
-      ...curveMarks("lasting", domain, rulesets, ghosts),
+      ...curveMarks("lasting", domain, byRuleset(cases), byRuleset(ghosts)),
     ],
   });
 }

@@ -111,7 +111,7 @@ function chartSections(run: RunResult, canvasFor: CanvasFor): string[] {
         "The share who would reach a shore so far off, or be rescued first.",
         band,
         rulesets,
-        survivalChart,
+        (on, all, own) => survivalChart(on, all, own.flat()),
       ),
     ),
     section(
@@ -119,7 +119,7 @@ function chartSections(run: RunResult, canvasFor: CanvasFor): string[] {
       "The share neither drowned nor rescued, if no shore stops them. Rests ashore and time under water count.",
       band,
       rulesets,
-      lastingChart,
+      (on, all, own) => lastingChart(on, all, own.flat()),
     ),
     section(
       "Outcomes and causes",
