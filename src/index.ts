@@ -6,13 +6,13 @@ import type { CheckResult } from "./questions/check/answer.js";
 import { QUESTIONS } from "./questions/index.js";
 import type { Asked, Options as Declared } from "./questions/options.js";
 import { ask, type Question } from "./questions/question.js";
+import type { RunResult, ShoreResult } from "./questions/run/answer.js";
 import type { Trace } from "./questions/trace/answer.js";
 import { override } from "./scenario/overrides.js";
 import type { Scenario } from "./scenario/scenario.js";
 
 export { jsonSchema, loadScenario, parseScenario } from "./node/files/load.js";
 export type { Comparison } from "./questions/compare/answer.js";
-export type { RunResult } from "./questions/run/answer.js";
 export type { Sensitivity } from "./questions/sensitivity/answer.js";
 export type { Tables } from "./questions/table/answer.js";
 export type { Tuning } from "./questions/tune/answer.js";
@@ -20,12 +20,13 @@ export type { Outcome, Spread } from "./results/figures.js";
 export type { CaseResult } from "./results/results.js";
 export * from "./rulesets/toolkit.js";
 export { type Fault, InputError } from "./values/faults.js";
-export type { CheckResult, LoadOptions, Options, Scenario, Trace };
+export type { CheckResult, LoadOptions, Options, RunResult, Scenario, ShoreResult, Trace };
 
 /** The library presents nothing, and so has no use for the options that say how. */
 type Own<O extends Declared> = Omit<Asked<O>, "html" | "format" | "bands" | "out">;
 type Optional<Given> = object extends Given ? [options?: Options & Given] : [options: Options & Given];
 
+export type RunOptions = Options & Own<typeof QUESTIONS.run.options>;
 export type TraceOptions = Own<typeof QUESTIONS.trace.options>;
 export type CheckOptions = Options & LoadOptions & Own<typeof QUESTIONS.check.options>;
 
@@ -42,7 +43,10 @@ function asFunction<O extends Declared, Answer>(question: Question<"scenario", O
 }
 
 /** Who survives, and how far do they get? Samples unless `exact`; the other questions are exact unless given `swims`. */
-export const run = asFunction(QUESTIONS.run);
+export const run = asFunction(QUESTIONS.run) as {
+  (scenario: Scenario, options?: RunOptions & { toShore?: false }): Promise<RunResult>;
+  (scenario: Scenario, options: RunOptions): Promise<ShoreResult>;
+};
 /** What does each ruleset change against the base, and for whom? */
 export const compare = asFunction(QUESTIONS.compare);
 /** Survival or range, laid out by two keys. */

@@ -5,3 +5,15 @@ export function withRoom<Numbers extends Float64Array | Int32Array>(numbers: Num
   longer.set(numbers);
   return longer;
 }
+
+/** How many of some rising numbers are at most `value`. */
+export function countUpTo(rising: readonly number[], value: number): number {
+  let low = 0;
+  let high = rising.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rising[middle]! <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

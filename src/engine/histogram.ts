@@ -1,16 +1,14 @@
+import { withRoom } from "./buffers.js";
+
 /** Values in rising order, each followed by its weight. */
-export type Histogram = readonly number[];
+export type Histogram = Float64Array;
 
-export const EMPTY: Histogram = [];
+export const EMPTY: Histogram = new Float64Array(0);
 
-export function histogramOf(weights: ReadonlyMap<number, number>): Histogram {
-  return [...Float64Array.from(weights.keys()).sort()].flatMap((value) => [value, weights.get(value)!]);
-}
-
-/** Adds up histograms in two buffers that it reuses. This is the exact solver's inner loop. */
+/** Adds up histograms in two buffers that it reuses.  */
 export class HistogramSum {
-  private sum: number[] = [];
-  private spare: number[] = [];
+  private sum = new Float64Array(64);
+  private spare = new Float64Array(64);
   private length = 0;
   /** Numbers written so far, as a measure of effort. */
   work = 0;
@@ -19,8 +17,7 @@ export class HistogramSum {
   add(added: Histogram, scale = 1, shift = 0, floor = 0): this {
     if (added.length === 0) return this;
     const { sum, length } = this;
-
-    const merged = this.spare;
+    const merged = withRoom(this.spare, length + added.length);
     let from = 0;
     let to = 0;
     let last = Number.NaN;
@@ -59,8 +56,18 @@ export class HistogramSum {
   }
 }
 
-export function addHistograms(histograms: Iterable<Histogram>): Histogram {
-  const sum = new HistogramSum();
-  for (const histogram of histograms) sum.add(histogram);
-  return sum.take();
+/** By halves, so that many small ones cost little more than their values do to sort. */
+export function addHistograms(histograms: readonly Histogram[]): Histogram {
+  if (histograms.length <= 1) return histograms[0] ?? EMPTY;
+  const half = histograms.length >> 1;
+  return new HistogramSum()
+    .add(addHistograms(histograms.slice(0, half)))
+    .add(addHistograms(histograms.slice(half)))
+    .take();
+}
+
+export function weightOf(histogram: Histogram): number {
+  let weight = 0;
+  for (let at = 1; at < histogram.length; at += 2) weight += histogram[at]!;
+  return weight;
 }

@@ -1,9 +1,9 @@
-import { addHistograms, EMPTY, type Histogram } from "./histogram.js";
+import { addHistograms, EMPTY, type Histogram, HistogramSum } from "./histogram.js";
 import { TICKS_PER_YARD, ticksToReach } from "./play/units.js";
 
 /** How a case's swims ended. Weights are counts of swims when sampled, and chances when exact. */
 export interface Tally {
-  /** Ranges in ticks, by ending: `rescued`, `stranded` or a cause of drowning. */
+  /** Ranges in ticks, by ending: `reached` (where swims stop at the shore), `rescued`, `stranded` or a cause of drowning. */
   readonly ranges: ReadonlyMap<string, Histogram>;
   /** In milliseconds. */
   readonly times: Histogram;
@@ -11,27 +11,26 @@ export interface Tally {
   readonly rounded: boolean;
 }
 
-export const NO_SWIMS: Tally = { ranges: new Map(), times: EMPTY, rounded: false };
-
 const MOST_RANGES = 250_000;
 const TENTH_OF_A_YARD = TICKS_PER_YARD / 10;
 
-export function addTallies(a: Tally, b: Tally): Tally {
-  const endings = [...new Set([...a.ranges.keys(), ...b.ranges.keys()])].sort();
+export function addTallies(tallies: readonly Tally[]): Tally {
+  const endings = [...new Set(tallies.flatMap(({ ranges }) => [...ranges.keys()]))].sort();
   const sum = (ending: string): Histogram =>
-    addHistograms([a, b].map((tally) => tally.ranges.get(ending) ?? EMPTY));
+    addHistograms(tallies.map(({ ranges }) => ranges.get(ending) ?? EMPTY));
   return {
     ranges: new Map(endings.map((ending) => [ending, sum(ending)])),
-    times: addHistograms([a.times, b.times]),
-    rounded: a.rounded || b.rounded,
+    times: addHistograms(tallies.map(({ times }) => times)),
+    rounded: tallies.some(({ rounded }) => rounded),
   };
 }
 
 /**
- * Keeps a sampled tally from growing with the swims. Once it holds very many ranges, all are rounded, though never
+ * Adds sampled tallies, so that they do not grow with the swims. Once the sum holds very many ranges, all are rounded, though never
  * across one of the distances. The result is the same in whatever order the parts were added.
  */
-export function bounded(tally: Tally, distances: readonly number[]): Tally {
+export function addSamples(tallies: readonly Tally[], distances: readonly number[]): Tally {
+  const tally = addTallies(tallies);
   const size = [...tally.ranges.values()].reduce((values, histogram) => values + histogram.length / 2, 0);
   if (!tally.rounded && size <= MOST_RANGES) return tally;
   const shores = [0, ...distances.map(ticksToReach), Number.POSITIVE_INFINITY].sort((a, b) => a - b);
@@ -44,7 +43,7 @@ export function bounded(tally: Tally, distances: readonly number[]): Tally {
       const nearest = Math.round(value / TENTH_OF_A_YARD) * TENTH_OF_A_YARD;
       return Math.min(Math.max(nearest, shores[next - 1]!), shores[next]! - 1);
     });
-    return addHistograms([rounded]);
+    return new HistogramSum().add(rounded).take();
   };
   const ranges = new Map([...tally.ranges].map(([ending, histogram]) => [ending, round(histogram)]));
   return { ranges, times: tally.times, rounded: true };

@@ -1,53 +1,111 @@
 import type { Ruleset } from "../rulesets/contract.js";
-import { solve } from "./exact/solver.js";
-import { playArrivals } from "./play/arrival.js";
-import { type Case, playFor } from "./play/case.js";
+import { type Fault, InputError } from "../values/faults.js";
+import { type Arrivals, arriving } from "./arrival.js";
+import { tallying } from "./counter.js";
+import { OverBudget } from "./exact/budget.js";
+import { type How, Methods, type Report } from "./methods.js";
+import { type Case, playFor, type Weather } from "./play/case.js";
+import { SeededChance, stream } from "./play/chance.js";
 import { Course } from "./play/course.js";
-import { type Part, Sampler, WHOLE } from "./sample/sampler.js";
+import type { Part } from "./sample/parts.js";
+import { type Paired, sampleTogether } from "./sample/together.js";
+import type { Tally } from "./tally.js";
 
-export interface Sample {
-  readonly swimCase: Case;
-  readonly swims: number;
-  readonly seed: string;
-  /** The same for every part of one sample, and for no other, so that a worker can keep what it has built. */
-  readonly id: number;
-}
-
-/** The work that can be sent to another thread. Arguments and results are plain data. */
+/** The work that can be sent to another thread. What goes in and what comes out is plain data. */
 export function tasksFor(rulesets: readonly Ruleset[]) {
-  const courseOf = (swimCase: Case): Course => new Course(swimCase, playFor(swimCase, rulesets));
-
-  let latest: { id: number; sampler: Sampler } | undefined;
-  function samplerOf({ swimCase, swims, seed, id }: Sample): Sampler {
-    if (latest?.id !== id) latest = { id, sampler: new Sampler(courseOf(swimCase), swims, seed) };
-    return latest.sampler;
-  }
+  const courseOf = (swimCase: Case, shore?: number): Course =>
+    new Course(swimCase, playFor(swimCase, rulesets), shore);
 
   return {
-    solve: (swimCase: Case, budget: number) => solve(courseOf(swimCase), budget),
-    deal: (sample: Sample, part: Part) => samplerOf(sample).deal(part),
-    swim: (sample: Sample, part: Part, dealt: Float64Array = samplerOf(sample).deal(WHOLE)) =>
-      samplerOf(sample).swim(dealt, part),
-    arrivals: (swimCase: Case, swims: number, seed: string) => playArrivals(courseOf(swimCase), swims, seed),
+    tally({ swimCase, how }: { swimCase: Case; how: How }, report: Report): Tally {
+      return new Methods(courseOf(swimCase)).workOut(tallying(swimCase, how), how, report);
+    },
+
+    /** One for each of the case's distances. */
+    arrivals({ swimCase, how }: { swimCase: Case; how: How }, report: Report): Arrivals[] {
+      const methods = new Methods(courseOf({ ...swimCase, toShore: true, distances: [] }, 0));
+      const totalling = arriving(
+        "seed" in how ? new SeededChance(stream(how.seed, "arrival", how.index)) : undefined,
+      );
+      return inTurn(swimCase.distances, report, (yards, share) =>
+        methods.toShore(yards).workOut(totalling, how, share),
+      );
+    },
+
+    inWeathers(
+      { swimCase, each }: { swimCase: Case; each: readonly { weather: Weather; how: How }[] },
+      report: Report,
+    ): Tally[] {
+      const methods = new Methods(courseOf(swimCase));
+      return inTurn(each, report, ({ weather, how }, share) =>
+        methods.inWeather(weather).workOut(tallying(swimCase, how), how, share),
+      );
+    },
+
+    paired({ base, other, part }: { base: Case; other: Case; part: Part }, report: Report): Paired {
+      return sampleTogether([courseOf(base), courseOf(other)], part, report);
+    },
   };
 }
 
-export type Tasks = ReturnType<typeof tasksFor>;
+function inTurn<Item, Result>(
+  items: readonly Item[],
+  report: Report,
+  work: (item: Item, report: Report) => Result,
+): Result[] {
+  return items.map((item, index) => {
+    report(index / items.length);
+    return work(item, (done) => report((index + done) / items.length));
+  });
+}
 
-export function perform(tasks: Tasks, name: keyof Tasks, parameters: unknown[]): unknown {
-  return (tasks[name] as (...parameters: unknown[]) => unknown)(...parameters);
+export type Tasks = ReturnType<typeof tasksFor>;
+export type Task = { [Name in keyof Tasks]: readonly [name: Name, input: Parameters<Tasks[Name]>[0]] }[keyof Tasks];
+
+/** An error loses its class between threads, so those that a caller acts on travel as data. */
+export type Reply =
+  { readonly result: unknown } | { readonly faults: readonly Fault[] } | { readonly tooLarge: string[] };
+
+/** Reports are passed on only so often, in milliseconds. */
+const REPORT_EVERY = 80;
+
+export function perform(tasks: Tasks, [name, input]: Task, report: Report): Reply {
+  let reported = performance.now();
+  try {
+    return {
+      result: tasks[name](input as never, (done) => {
+        if (performance.now() < reported + REPORT_EVERY) return;
+        reported = performance.now();
+        report(done);
+      }),
+    };
+  } catch (error) {
+    if (error instanceof InputError) return { faults: error.faults };
+    if (error instanceof OverBudget) return { tooLarge: error.tracks };
+    throw error;
+  }
 }
 
 /** Somewhere to run tasks: a pool of threads, or this one. */
 export interface Runner {
   readonly threads: number;
-  run<Name extends keyof Tasks>(
-    name: Name,
-    ...parameters: Parameters<Tasks[Name]>
-  ): Promise<ReturnType<Tasks[Name]>>;
+  send(task: Task, report: Report): Promise<Reply>;
+}
+
+/** Throws what the task threw: `InputError` or `OverBudget`. */
+export async function ask<Name extends keyof Tasks>(
+  runner: Runner,
+  name: Name,
+  input: Parameters<Tasks[Name]>[0],
+  report: Report = () => {},
+): Promise<ReturnType<Tasks[Name]>> {
+  const reply = await runner.send([name, input] as unknown as Task, report);
+  if ("faults" in reply) throw new InputError(reply.faults);
+  if ("tooLarge" in reply) throw new OverBudget(reply.tooLarge);
+  return reply.result as never;
 }
 
 export function runHere(rulesets: readonly Ruleset[]): Runner {
   const tasks = tasksFor(rulesets);
-  return { threads: 1, run: async (name, ...parameters) => perform(tasks, name, parameters) as never };
+  return { threads: 1, send: async (task, report) => perform(tasks, task, report) };
 }

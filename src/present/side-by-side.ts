@@ -1,4 +1,4 @@
-import { causesIn, drownedBy, type Outcome } from "../results/figures.js";
+import { causesIn, drownedBy, type Outcome, type Survival } from "../results/figures.js";
 import { goalsOf } from "../results/goals.js";
 import { type Answer, type CaseName, type CaseResult, describeCell, distinct } from "../results/results.js";
 import type { Block, Grid } from "./blocks.js";
@@ -15,15 +15,15 @@ export function headingOf(answer: Answer, subject = answer.name): Block {
 }
 
 /** Something to show of a case. */
-export interface Line {
+export interface Line<Result = CaseResult> {
   readonly label: string;
-  of(result: CaseResult): string;
+  of(result: Result): string;
 }
 
 export const situationName = ({ swimmer, sweep }: Omit<CaseName, "ruleset">): string =>
   [swimmer, ...describeCell(sweep)].join(", ");
 
-export function survivalLines(answer: Answer): Line[] {
+export function survivalLines(answer: Answer): Line<Survival>[] {
   return goalsOf(answer).map((goal, index) => ({
     label: `Survive ${goal}`,
     of: ({ outcomes, swims }) => percent(outcomes[index]!.survival, swims),
@@ -77,14 +77,20 @@ export interface Sides<Situation, Shown> {
   cells(situation: Situation, line: Shown): string[];
 }
 
-export const rulesetSides = (situation: readonly CaseResult[]): Sides<readonly CaseResult[], Line> => ({
+export const rulesetSides = <Result extends CaseName>(
+  situation: readonly Result[],
+): Sides<readonly Result[], Line<Result>> => ({
   columns: situation.map(({ ruleset }) => ruleset),
   nameOf: ([first]) => first!,
   cells: (cases, line) => cases.map(line.of),
 });
 
 /** One swimmer and sweep cell: a line a row. */
-export function tallGrid<S, L extends Line>(situation: S, lines: readonly L[], sides: Sides<S, L>): Grid {
+export function tallGrid<S, L extends { label: string }>(
+  situation: S,
+  lines: readonly L[],
+  sides: Sides<S, L>,
+): Grid {
   return {
     header: [situationName(sides.nameOf(situation)), ...sides.columns],
     rows: lines.map((line) => [line.label, ...sides.cells(situation, line)]),
@@ -106,7 +112,7 @@ export function nameColumns(rows: readonly Omit<CaseName, "ruleset">[]): {
 }
 
 /** Many swimmers or sweep cells: one a row, with the rulesets side by side under each line. */
-export function wideGrid<S, L extends Line>(
+export function wideGrid<S, L extends { label: string }>(
   situations: readonly S[],
   lines: readonly L[],
   sides: Sides<S, L>,

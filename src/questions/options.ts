@@ -56,6 +56,10 @@ export const oneOf = <const Choice extends string>(meaning: string, choices: rea
   choices,
 });
 
+/** `toShore` is `--to-shore`. */
+export const flagOf = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
 export function choiceIn<Choice extends string>(flag: string, asked: string, choices: readonly Choice[]): Choice {
   // Questions differ in which name for Markdown they list, and take both.
   const markdown = choices.find((choice) => [asked, choice].every((name) => /^(md|markdown)$/i.test(name)));
@@ -73,7 +77,7 @@ export function readOptions<O extends Options, Subject>(
     const name = Object.keys(options).find((one) => options[one] === option)!;
     const given = asked[name as keyof typeof asked];
     if (given !== undefined && !Object.hasOwn(values, name)) {
-      values[name] = option.read(given as never, subject as never, { flag: `--${name}`, read });
+      values[name] = option.read(given as never, subject as never, { flag: flagOf(name), read });
       subject = (option.apply?.(subject as never, values[name]) as Subject) ?? subject;
     }
     return values[name] as never;
@@ -92,7 +96,7 @@ export function commandLine(...parts: (string | Flags)[]): string {
   const flag = ([name, asked]: [string, Flags[string]]): string[] =>
     [asked ?? []]
       .flat()
-      .flatMap((one) => (one === false ? [] : one === true ? `--${name}` : [`--${name}`, `${one}`]));
+      .flatMap((one) => (one === false ? [] : one === true ? flagOf(name) : [flagOf(name), `${one}`]));
   const words = parts.flatMap((part) => (typeof part === "string" ? part : Object.entries(part).flatMap(flag)));
   return ["swimlab", ...words].map(shellWord).join(" ");
 }

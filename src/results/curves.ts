@@ -1,7 +1,7 @@
-import { addHistograms, type Histogram } from "../engine/histogram.js";
-import { RESCUED } from "../engine/play/swim.js";
+import { addHistograms, type Histogram, weightOf } from "../engine/histogram.js";
 import { TICKS_PER_YARD } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
+import { RESCUED } from "../rulesets/play.js";
 import { MILLISECONDS_A_MINUTE } from "./figures.js";
 import type { Measurement } from "./measure.js";
 import { type Answer, type CaseResult, resultOf, type ScenarioJob } from "./results.js";
@@ -41,9 +41,6 @@ function curvesOf({ ranges, times }: Tally): Curves {
     lasting: staircase(times, total, MILLISECONDS_A_MINUTE),
   };
 }
-
-const weightOf = (histogram: Histogram): number =>
-  histogram.reduce((sum, number, at) => (at % 2 === 1 ? sum + number : sum), 0);
 
 function staircase(histogram: Histogram, total: number, unit: number): Curve {
   const corners: [number, number][] = [];

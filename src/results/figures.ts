@@ -1,8 +1,8 @@
 import { sum, weightedMean, weightedQuantile, weightedStandardDeviation } from "simple-statistics";
 import { addHistograms, type Histogram } from "../engine/histogram.js";
-import { isDrowning, RESCUED, STRANDED } from "../engine/play/swim.js";
 import { TICKS_PER_YARD, ticksToReach } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
+import { isDrowning, RESCUED, STRANDED } from "../rulesets/play.js";
 import { OUTCOMES, type OutcomeName, PERCENTILES, type Statistic } from "../scenario/scenario.js";
 import { type Interval, wilson } from "./intervals.js";
 import type { Measurement } from "./measure.js";
@@ -17,11 +17,13 @@ export interface Outcome extends Readonly<Record<OutcomeName, number>>, Interval
 
 export type Spread = Readonly<Record<Statistic | "sd" | "max", number>>;
 
-export interface Figures {
-  /** Null when the figures are exact. */
-  readonly swims: number | null;
-  /** One for each distance; without distances, just `atTheEnd`. */
+/** All that is known where swims stop at the furthest distance. */
+export interface Survival extends Omit<Measurement, "tally"> {
+  /** One for each distance; without distances, one for a shore that no one reaches. */
   readonly outcomes: readonly Outcome[];
+}
+
+export interface Figures extends Survival {
   /** How the swims end if no shore stops them. */
   readonly atTheEnd: Outcome;
   /** In yards. */
@@ -35,8 +37,8 @@ export type FigureName =
   | { readonly of: "share"; readonly name: OutcomeName }
   | { readonly of: "range" | "time"; readonly name: Statistic };
 
-export function figureIn(figures: Figures, figure: FigureName, distance = 0): number {
-  return figure.of === "share" ? figures.outcomes[distance]![figure.name] : figures[figure.of][figure.name];
+export function figureIn(figures: Survival & Partial<Figures>, figure: FigureName, distance = 0): number {
+  return figure.of === "share" ? figures.outcomes[distance]![figure.name] : figures[figure.of]![figure.name];
 }
 
 export const isOutcome = (name: string): name is OutcomeName => OUTCOMES.includes(name as OutcomeName);
@@ -45,19 +47,27 @@ export const MILLISECONDS_A_MINUTE = 60_000;
 const PERCENTILE_SLACK = 1e-11;
 const JUST_BELOW_ONE = 1 - Number.EPSILON;
 
-export function figuresOf(measurement: Measurement, distances: readonly number[]): Figures {
-  const { tally, swims } = measurement;
-  const atTheEnd = outcomeAt(measurement, null);
+export function survivalOf(measurement: Measurement, distances: readonly number[]): Survival {
+  const { tally: _, ...method } = measurement;
   return {
-    swims,
-    outcomes: distances.length > 0 ? distances.map((distance) => outcomeAt(measurement, distance)) : [atTheEnd],
-    atTheEnd,
+    ...method,
+    outcomes: (distances.length > 0 ? distances : [null]).map((distance) => outcomeAt(measurement, distance)),
+  };
+}
+
+export const isWhole = <Some extends Survival>(figures: Some): figures is Some & Figures => "range" in figures;
+
+export function figuresOf(measurement: Measurement, distances: readonly number[]): Figures {
+  const { tally } = measurement;
+  return {
+    ...survivalOf(measurement, distances),
+    atTheEnd: outcomeAt(measurement, null),
     range: spreadOf(allRanges(tally), TICKS_PER_YARD),
     time: spreadOf(tally.times, MILLISECONDS_A_MINUTE),
   };
 }
 
-export const allRanges = (tally: Tally): Histogram => addHistograms(tally.ranges.values());
+export const allRanges = (tally: Tally): Histogram => addHistograms([...tally.ranges.values()]);
 
 export function outcomeAt({ tally, swims }: Measurement, distance: number | null): Outcome {
   const shore = distance === null ? Number.POSITIVE_INFINITY : ticksToReach(distance);

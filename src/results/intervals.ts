@@ -16,11 +16,21 @@ export function wilson(share: number, swims: number | null): Interval {
   return { low: share === 0 ? 0 : centre - reach, high: share === 1 ? 1 : centre + reach };
 }
 
-type Estimate = Interval & { readonly survival: number };
+interface Estimate extends Interval {
+  readonly survival: number;
+  /** Where it was sampled with the base's dice: the swims that survive under only one of the two. */
+  readonly besideBase?: { readonly swims: number; readonly unlike: number };
+}
 
-/** Newcombe's 95% interval for one survival less another, from their Wilson intervals. */
+/** The 95% interval for one survival less a base's: Bonett and Price's if they share their dice, and otherwise Newcombe's. */
 export function differenceOf(one: Estimate, other: Estimate): Interval & { difference: number } {
   const difference = one.survival - other.survival;
+  if (one.besideBase) {
+    const { swims, unlike } = one.besideBase;
+    const centre = (difference * swims) / (swims + 2);
+    const reach = Z_95 * Math.sqrt(((unlike + 2) / (swims + 2) - centre ** 2) / (swims + 2));
+    return { difference, low: Math.max(-1, centre - reach), high: Math.min(1, centre + reach) };
+  }
   return {
     difference,
     low: difference - Math.hypot(one.survival - one.low, other.high - other.survival),

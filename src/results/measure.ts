@@ -1,23 +1,17 @@
-import { FULL_BUDGET } from "../engine/exact/solver.js";
+import { FULL_BUDGET, OverBudget } from "../engine/exact/budget.js";
 import type { Case } from "../engine/play/case.js";
-import { WHOLE } from "../engine/sample/sampler.js";
-import { addTallies, bounded, NO_SWIMS, type Tally } from "../engine/tally.js";
-import type { Runner, Sample } from "../engine/tasks.js";
+import { type Part, partsOf } from "../engine/sample/parts.js";
+import { addSamples, type Tally } from "../engine/tally.js";
+import { ask } from "../engine/tasks.js";
 import { LIMITS } from "../scenario/scenario.js";
 import { requireAtMost } from "../scenario/syntax/readers.js";
 import { fail, type Place } from "../values/faults.js";
+import { listOf } from "../values/names.js";
+import { quote } from "../values/problem.js";
+import { alike } from "./alike.js";
+import { inLanes, type Lab } from "./lab.js";
 
-export type Method = "exact" | "sampled" | "exact if affordable";
-
-/** Where and how cases are worked out. */
-export interface Lab {
-  readonly runner: Runner;
-  readonly method: Method;
-  /** The effort that the exact solver may spend on one case. */
-  readonly budget?: number;
-  /** Called with the share of the present job that is done, from 0 to 1. */
-  readonly onProgress?: (done: number) => void;
-}
+export { inLanes, type Lab, type Method, phaseOf } from "./lab.js";
 
 export interface Job {
   readonly swimCase: Case;
@@ -32,105 +26,101 @@ export interface Measurement {
   readonly tally: Tally;
   /** Null when exact. */
   readonly swims: number | null;
+  /** Where the exact solver gave up: the tracks of written rules that made the case too large. */
+  readonly outgrownBy?: readonly string[];
 }
 
-const LONG_CASE = 2 ** 26;
-const SWIMS_A_PART = { fewest: 50_000, usual: 2 ** 23 };
-const MOST_PARTS = 256;
-let samplesTaken = 0;
+/** The same job, for a question that needs only survival: its swims stop at the furthest distance. */
+export const toShore = <J extends Job>(job: J): J => ({ ...job, swimCase: { ...job.swimCase, toShore: true } });
 
-/** Works out every job, and keeps only what `summarise` makes of each tally. */
-export function measure<J extends Job, Summary>(
+/** Works out every job, those that are alike once, and keeps only what `summarise` makes of each tally. */
+export async function measure<J extends Job, Summary>(
   jobs: readonly J[],
   lab: Lab,
   summarise: (measurement: Measurement, job: J) => Summary,
 ): Promise<Summary[]> {
-  if (lab.method !== "exact" && jobs[0]) {
-    requireAtMost(
-      LIMITS.swims,
-      jobs.reduce((swims, job) => swims + job.swims, 0),
-      "swims in all",
-      jobs[0].at,
-    );
+  requireFewSwims(jobs, lab);
+  const summaries = new Array<Summary>(jobs.length);
+  const groups = alike(jobs, ({ swimCase, swims, seed }) => [swimCase, swims, seed]);
+  await inLanes(groups, lab, async (indexes, own) => {
+    const job = jobs[indexes[0]!]!;
+    const { swimCase } = job;
+    const { result: tally, ...method } = await byMethod(job, own, {
+      exactly: (budget) => ask(own.runner, "tally", { swimCase, how: { budget } }, own.onProgress),
+      sampled: () =>
+        sampleInParts(
+          job,
+          own,
+          (how, { runner, onProgress }) => ask(runner, "tally", { swimCase, how }, onProgress),
+          (a, b) => addSamples([a, b], swimCase.distances),
+        ),
+    });
+    for (const index of indexes) summaries[index] = summarise({ tally, ...method }, jobs[index]!);
+  });
+  return summaries;
+}
+
+export function requireFewSwims(jobs: readonly Job[], { method }: Lab): void {
+  const swims = jobs.reduce((sum, job) => sum + job.swims, 0);
+  if (method !== "exact" && jobs[0]) requireAtMost(LIMITS.swims, swims, "swims in all", jobs[0].at);
+}
+
+interface Ways<Result> {
+  exactly(budget: number): Promise<Result>;
+  sampled(): Promise<Result>;
+}
+
+/** Takes the way that the lab asks for, and samples where it may and must. */
+export async function byMethod<Result>(
+  job: Job,
+  lab: Lab,
+  ways: Ways<Result>,
+): Promise<Omit<Measurement, "tally"> & { result: Result }> {
+  if (lab.method === "sampled") return { result: await ways.sampled(), swims: job.swims };
+  try {
+    return { result: await ways.exactly(lab.budget ?? FULL_BUDGET), swims: null };
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    if (lab.method === "exact") fail(job.at, await refusal(job, error.tracks, lab));
+    return { result: await ways.sampled(), swims: job.swims, outgrownBy: error.tracks };
   }
-  let done = 0;
-  const advance = (share: number): void => {
-    done += share;
-    lab.onProgress?.(Math.min(1, done / jobs.length));
-  };
-
-  // A case that is cut up has every thread to itself, since a thread keeps what it has built for one case only.
-  let turn: Promise<unknown> = Promise.resolve();
-  const sample = ({ swimCase, swims, seed }: Job): Promise<Tally> => {
-    const task = { swimCase, swims, seed, id: ++samplesTaken };
-    const parts = partsFor(swims, jobs.length, lab.runner.threads);
-    if (parts === 1) return lab.runner.run("swim", task, WHOLE).finally(() => advance(1));
-    const tally = turn.then(() => sampleInParts(task, parts, lab.runner, advance));
-    turn = tally;
-    return tally;
-  };
-
-  return inLanes(jobs, lab.runner, async (job) => {
-    const exact =
-      lab.method !== "sampled" && (await lab.runner.run("solve", job.swimCase, lab.budget ?? FULL_BUDGET));
-    if (exact) {
-      advance(1);
-      return summarise({ tally: exact, swims: null }, job);
-    }
-    if (lab.method === "exact") {
-      fail(job.at, `${job.name} has too many possibilities to work out exactly; leave out --exact to sample it`);
-    }
-    return summarise({ tally: await sample(job), swims: job.swims }, job);
-  });
 }
 
-/** Few cases are cut up so that no thread idles, and long ones so that progress shows. */
-function partsFor(swims: number, jobs: number, threads: number): number {
-  if (swims <= LONG_CASE && (threads === 1 || jobs >= 4 * threads)) return 1;
-  return Math.min(
-    Math.max(16 * threads, Math.ceil(swims / SWIMS_A_PART.usual)),
-    Math.ceil(swims / SWIMS_A_PART.fewest),
-    MOST_PARTS,
+/** `add` must give the same in any order, since the parts are added as they come. */
+export async function sampleInParts<Total>(
+  { swims, seed }: Job,
+  lab: Lab,
+  sample: (part: Part, lab: Lab) => Promise<Total>,
+  add: (total: Total, part: Total) => Total,
+): Promise<Total> {
+  let total: Total | undefined;
+  await inLanes(partsOf(swims, seed), lab, async (part, own) => {
+    const sampled = await sample(part, own);
+    total = total === undefined ? sampled : add(total, sampled);
+  });
+  return total!;
+}
+
+/** Undefined if the case is over the budget. */
+export async function solveIfAffordable(
+  swimCase: Case,
+  { runner, budget = FULL_BUDGET }: Lab,
+): Promise<Tally | undefined> {
+  return ask(runner, "tally", { swimCase, how: { budget } }).catch((error) =>
+    error instanceof OverBudget ? undefined : Promise.reject(error),
   );
 }
 
-async function sampleInParts(
-  task: Sample,
-  count: number,
-  runner: Runner,
-  advance: (share: number) => void,
-): Promise<Tally> {
-  // From both ends inwards. The ends hold many rare swimmers, each with a graph to build, and must not be left for last.
-  const parts = Array.from(
-    { length: count },
-    (_, turn) => [turn % 2 === 0 ? turn / 2 : count - (turn + 1) / 2, count] as const,
-  );
-  let dealt: Float64Array | undefined;
-  await inLanes(parts, runner, async (part) => {
-    const counts = await runner.run("deal", task, part);
-    dealt = counts.map((swims, start) => swims + (dealt?.[start] ?? 0));
-    advance(0.2 / count);
-  });
-  let tally = NO_SWIMS;
-  await inLanes(parts, runner, async (part) => {
-    const swum = await runner.run("swim", task, part, dealt);
-    tally = bounded(addTallies(tally, swum), task.swimCase.distances);
-    advance(0.8 / count);
-  });
-  return tally;
-}
+export const becauseOf = (tracks: readonly string[]): string =>
+  tracks.length > 0
+    ? ` (${listOf(tracks.map(quote))} ${tracks.length === 1 ? "takes" : "take"} the most values)`
+    : "";
 
-/** Maps the items with just enough under way to keep every thread busy, so that memory does not grow with their number. */
-export async function inLanes<Item, Result>(
-  items: readonly Item[],
-  { threads }: Runner,
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results = new Array<Result>(items.length);
-  const waiting = items.entries();
-  const lane = async (): Promise<void> => {
-    for (const [index, item] of waiting) results[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: threads === 1 ? 1 : 2 * threads }, lane));
-  return results;
+/** It offers --to-shore only once it has seen that work. */
+async function refusal(job: Job, tracks: readonly string[], lab: Lab): Promise<string> {
+  const { swimCase } = job;
+  const fitsToShore =
+    !swimCase.toShore && swimCase.distances.length > 0 && (await solveIfAffordable(toShore(job).swimCase, lab));
+  const orElse = fitsToShore ? ", or get its exact survival with `run --to-shore`" : "";
+  return `${job.name} has too many possibilities to work out exactly${becauseOf(tracks)}; leave out --exact to sample it${orElse}`;
 }

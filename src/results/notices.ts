@@ -7,9 +7,9 @@ import type { Scenario } from "../scenario/scenario.js";
 import { DAY, LONGEST_SWIM } from "../values/kinds.js";
 import { listOf } from "../values/names.js";
 import { plural, withCommas, writeValue } from "../values/write.js";
-import type { Figures } from "./figures.js";
+import { isWhole, type Survival } from "./figures.js";
 import { canBeSurvived } from "./goals.js";
-import type { Method } from "./measure.js";
+import { becauseOf, type Method } from "./measure.js";
 
 /** Fewer than this rescued or stranded leave the reported figures as good as they were. */
 const ENOUGH_TO_TELL = 0.001;
@@ -25,17 +25,18 @@ export function noticesFor(
   scenario: Scenario,
   method: Method,
   cases: readonly NamedCase[],
-  figures: readonly Figures[],
+  figures: readonly Survival[],
 ): string[] {
   const sampled = figures.filter(({ swims }) => swims !== null).length;
+  const tracks = [...new Set(figures.flatMap(({ outgrownBy = [] }) => outgrownBy))];
   const notices = [
     method === "exact if affordable" &&
       sampled > 0 &&
-      `${sampled} of ${plural(figures.length, "case")} had too many possibilities to work out exactly, and ${sampled === 1 ? "was" : "were"} sampled with ${withCommas(scenario.swims)} swims.`,
+      `${sampled} of ${plural(figures.length, "case")} had too many possibilities to work out exactly${becauseOf(tracks)}, and ${sampled === 1 ? "was" : "were"} sampled with ${withCommas(scenario.swims)} swims.`,
     ...caveatsOf(cases),
     ...ignoredFields(scenario, cases),
     cases.every(({ swimCase }) => !canBeSurvived(swimCase)) && NO_ONE_CAN_SURVIVE,
-    figures.some(({ atTheEnd }) => atTheEnd.rescued >= ENOUGH_TO_TELL) &&
+    figures.some((one) => isWhole(one) && one.atTheEnd.rescued >= ENOUGH_TO_TELL) &&
       "`rescueAfter` cuts the range and time percentiles short: some are picked up while they could still go on.",
     figures.some(({ outcomes }) => outcomes.some(({ stranded }) => stranded >= ENOUGH_TO_TELL)) && STRANDED,
     unreachedLegs(cases, figures),
@@ -74,7 +75,13 @@ function unsweptPlans({ sweep }: Scenario, cases: readonly NamedCase[]): string 
 const restsAtSea = (plan: readonly Leg[]): boolean =>
   plan.some((leg, index) => "pace" in leg && leg.to === undefined && "rest" in (plan[index + 1] ?? leg));
 
-function unreachedLegs(cases: readonly NamedCase[], figures: readonly Figures[]): string | undefined {
+/** Where swims stop at the shore, all that is known is that no one passes a distance that no one reaches. */
+function mayReach(figures: Survival, yards: number): boolean {
+  if (isWhole(figures)) return toTicks(figures.range.max) >= ticksToReach(yards);
+  return !figures.outcomes.some(({ distance, reached }) => distance !== null && distance <= yards && reached === 0);
+}
+
+function unreachedLegs(cases: readonly NamedCase[], figures: readonly Survival[]): string | undefined {
   // By ruleset, then by each `to` in its plans: whether anyone gets there.
   const reached = new Map<string, Map<number, boolean>>();
   for (const [index, { ruleset, swimCase }] of cases.entries()) {
@@ -82,7 +89,7 @@ function unreachedLegs(cases: readonly NamedCase[], figures: readonly Figures[])
     for (const leg of swimCase.plan) {
       // A leg with a `for` ends whether or not they get there.
       if (!("to" in leg) || leg.to === undefined || leg.for !== undefined) continue;
-      marks.set(leg.to, marks.get(leg.to) || toTicks(figures[index]!.range.max) >= ticksToReach(leg.to));
+      marks.set(leg.to, marks.get(leg.to) || mayReach(figures[index]!, leg.to));
     }
   }
   const missed = [...reached].flatMap(([ruleset, marks]) => {

@@ -1,13 +1,16 @@
-import { product, sum } from "simple-statistics";
+import { chunk, product, sum } from "simple-statistics";
+import type { How } from "../engine/methods.js";
 import type { Weather as Shared } from "../engine/play/case.js";
 import { SeededChance, stream } from "../engine/play/chance.js";
+import { ask } from "../engine/tasks.js";
 import { Branches } from "../rulesets/branches.js";
 import type { Chance } from "../rulesets/odds.js";
 import { certain, type Distribution } from "../values/dice/distribution.js";
 import { fail } from "../values/faults.js";
 import { withCommas } from "../values/write.js";
-import { outcomeAt, shareOf } from "./figures.js";
-import { type Lab, measure } from "./measure.js";
+import { alike } from "./alike.js";
+import { shareOf, survivalOf } from "./figures.js";
+import { byMethod, inLanes, type Lab, toShore } from "./measure.js";
 import { type CaseName, groupBy, type ScenarioJob } from "./results.js";
 
 export interface PartyRow extends Omit<CaseName, "swimmer"> {
@@ -25,7 +28,8 @@ interface Weather {
 }
 
 const MOST_WEATHERS = 4000;
-const JOBS_AT_ONCE = 8000;
+/** Weathers that share one graph. It is fixed, so that results never depend on the workers. */
+const WEATHERS_A_TASK = 250;
 
 /** In a given sea the swimmers' fates are independent, so their chances multiply there, and only there. */
 export async function partyOf(
@@ -33,31 +37,7 @@ export async function partyOf(
   lab: Lab,
 ): Promise<{ rows: PartyRow[]; notices: string[] }> {
   const notices = new Set<string>();
-  const rows: PartyRow[] = [];
-  let waiting: { party: ScenarioJob[]; weathers: Weather[] }[] = [];
-  let queued = 0;
-
-  async function workOut(): Promise<void> {
-    const inEachWeather = waiting.flatMap(({ party, weathers }) =>
-      weathers.flatMap((weather, index) => party.map((member) => inWeather(member, weather, index))),
-    );
-    const survivals = await measure(inEachWeather, lab, (measurement, { swimCase: { distances } }) =>
-      (distances.length > 0 ? distances : [null]).map((distance) => outcomeAt(measurement, distance).survival),
-    );
-    let next = 0;
-    for (const { party, weathers } of waiting) {
-      rows.push(
-        ...combine(
-          party[0]!,
-          weathers,
-          weathers.map(() => party.map(() => survivals[next++]!)),
-        ),
-      );
-    }
-    [waiting, queued] = [[], 0];
-  }
-
-  for (const party of partiesOf(jobs)) {
+  const rows = await inLanes(partiesOf(jobs.map(toShore)), lab, async (party, own) => {
     const { swimCase, seed, at } = party[0]!;
     let weathers = everyWeather(swimCase);
     if (!weathers) {
@@ -72,12 +52,46 @@ export async function partyOf(
         chance: 1 / MOST_WEATHERS,
       }));
     }
-    waiting.push({ party, weathers });
-    queued += party.length * weathers.length;
-    if (queued >= JOBS_AT_ONCE) await workOut();
-  }
-  await workOut();
-  return { rows, notices: [...notices] };
+    return combine(party[0]!, weathers, await survivalsIn(weathers, party, own));
+  });
+  return { rows: rows.flat(), notices: [...notices] };
+}
+
+/** By member, then weather, then distance. */
+async function survivalsIn(
+  weathers: readonly Weather[],
+  party: readonly ScenarioJob[],
+  lab: Lab,
+): Promise<number[][][]> {
+  // Sampled members get dice of their own: the product of two estimates is only fair if they are independent.
+  const groups = alike(party, ({ swimCase, named }) => (lab.method === "exact" ? swimCase : named));
+  const survivals: number[][][] = [];
+  await inLanes(groups, lab, async (members, own) => {
+    const member = party[members[0]!]!;
+    const { swimCase, swims, seed, named } = member;
+    const inEach = async (howFor: (chance: number, index: number) => How): Promise<number[][]> => {
+      const all = weathers.map(({ shared, chance }, index) => ({ weather: shared, how: howFor(chance, index) }));
+      const found = await inLanes(chunk(all, WEATHERS_A_TASK), own, async (each, { runner, onProgress }) => {
+        const tallies = await ask(runner, "inWeathers", { swimCase, each }, onProgress);
+        return tallies.map((tally) =>
+          survivalOf({ tally, swims: null }, swimCase.distances).outcomes.map(({ survival }) => survival),
+        );
+      });
+      return found.flat();
+    };
+    const { result } = await byMethod(member, own, {
+      exactly: (budget) => inEach(() => ({ budget })),
+      sampled: () =>
+        inEach((chance, index) => ({
+          index: 0,
+          of: 1,
+          swims: Math.max(1, Math.floor(swims * chance)),
+          seed: JSON.stringify([seed, "party", named.swimmer, index]),
+        })),
+    });
+    for (const index of members) survivals[index] = result;
+  });
+  return survivals;
 }
 
 /** Jobs come ruleset by ruleset, then swimmer by swimmer. A party is every swimmer in one sweep cell. */
@@ -112,17 +126,7 @@ function everyWeather(shared: Shared): Weather[] | undefined {
   return weathers;
 }
 
-/** Members get dice of their own: the product of two estimates is only fair if they are independent. */
-function inWeather(member: ScenarioJob, { shared, chance }: Weather, index: number): ScenarioJob {
-  return {
-    ...member,
-    swimCase: { ...member.swimCase, ...shared },
-    swims: Math.max(1, Math.floor(member.swims * chance)),
-    seed: JSON.stringify([member.seed, "party", member.named.swimmer, index]),
-  };
-}
-
-/** `survivals` go by weather, then member, then distance. */
+/** `survivals` go by member, then weather, then distance. */
 function combine(
   { named, swimCase }: ScenarioJob,
   weathers: readonly Weather[],
@@ -131,7 +135,7 @@ function combine(
   return survivals[0]![0]!.map((_, distance) => {
     const expected = (figure: (members: number[]) => number): number =>
       sum(
-        weathers.map(({ chance }, index) => chance * figure(survivals[index]!.map((member) => member[distance]!))),
+        weathers.map(({ chance }, index) => chance * figure(survivals.map((member) => member[index]![distance]!))),
       );
     const chanceOf = (figure: (members: number[]) => number): number =>
       shareOf(

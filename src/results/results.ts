@@ -2,9 +2,9 @@ import { casesOf, type NamedCase } from "../scenario/cases.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { DistanceUnit } from "../values/units.js";
 import { type Assumption, assumptionsOf } from "./assumptions.js";
-import { type Figures, figuresOf } from "./figures.js";
+import { type Figures, figuresOf, type Survival, survivalOf } from "./figures.js";
 import { type Goals, goalsIn } from "./goals.js";
-import { type Job, type Lab, type Measurement, measure } from "./measure.js";
+import { type Job, type Lab, type Measurement, measure, toShore } from "./measure.js";
 import { caveatsOf, noticesFor } from "./notices.js";
 
 /** Which case a row is about. */
@@ -16,6 +16,7 @@ export interface CaseName {
 }
 
 export type CaseResult = CaseName & Figures;
+export type CaseSurvival = CaseName & Survival;
 
 /** What every answer carries: enough to label it, and to say what it rests on. */
 export interface Answer extends Goals {
@@ -58,11 +59,21 @@ export async function resultsOf<Result extends CaseResult = CaseResult>(
   return { ...answerOf(scenario, lab, jobs, cases), cases };
 }
 
+/** Like `resultsOf`, but swims stop at the furthest distance, which can be far less work. */
+export async function survivalsOf(scenario: Scenario, lab: Lab): Promise<Answer & { cases: CaseSurvival[] }> {
+  const jobs = jobsOf(scenario).map(toShore);
+  const cases = await measure(jobs, lab, (measurement, { named, swimCase }) => ({
+    ...named,
+    ...survivalOf(measurement, swimCase.distances),
+  }));
+  return { ...answerOf(scenario, lab, jobs, cases), cases };
+}
+
 export function answerOf(
   scenario: Scenario,
   lab: Lab,
   jobs: readonly ScenarioJob[],
-  figures: readonly Figures[],
+  figures: readonly Survival[],
 ): Answer {
   return {
     name: scenario.name,

@@ -7,12 +7,14 @@ export class Branches extends Odds {
   chance = 1;
   /** Uncertain rolls so far in this play. */
   rolls = 0;
+  /** The ways that those rolls could have fallen, multiplied together. */
+  breadth = 1;
   private readonly taken: number[] = [];
   private readonly ways: number[] = [];
   private decided = 0;
 
   restart(): void {
-    this.chance = 1;
+    this.chance = this.breadth = 1;
     this.rolls = this.decided = 0;
   }
 
@@ -46,6 +48,7 @@ export class Branches extends Odds {
       this.taken[this.rolls] = 0;
       this.ways[this.rolls] = ways;
     }
+    this.breadth *= ways;
     return this.taken[this.rolls++]!;
   }
 }

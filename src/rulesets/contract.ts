@@ -42,6 +42,8 @@ export interface Ahead {
   readonly paces: readonly Pace[];
   /** In seconds; 0 if no rest is left. */
   readonly longestRest: number;
+  /** Whether `onArrival` will be asked, so that what it reads must be kept too. */
+  readonly arrival?: boolean;
 }
 
 /** The rules under one choice of settings. They may change the condition that they are given, and nothing else. */

@@ -103,4 +103,6 @@ export interface Scenario {
   readonly pinned?: ReadonlyMap<string, Assignment>;
   /** It is the record of an exact run, and so runs exactly again. */
   readonly exact?: boolean;
+  /** Likewise, of one that stopped at the shore. */
+  readonly toShore?: boolean;
 }

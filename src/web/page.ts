@@ -114,7 +114,7 @@ async function refresh(): Promise<void> {
   async function show(thread: Thread, { budget, swims }: Partial<typeof FIRST_LOOK>): Promise<boolean> {
     const lab = { runner: thread.runnerUntil(signal), method: "exact if affordable", budget } as const;
     const answer = (scenario: Scenario): Promise<RunResult> =>
-      runResultOf({ ...scenario, swims: swims ?? scenario.swims }, { curves: true }, lab);
+      runResultOf({ ...scenario, swims: swims ?? scenario.swims }, { curves: true }, lab) as Promise<RunResult>;
     const result = await answer(shown);
     const behind = ghost && { label: ghost.label, run: await answer(ghost.scenario) };
     signal.throwIfAborted();

@@ -1,4 +1,4 @@
-import type { Runner, Tasks } from "../engine/tasks.js";
+import type { Reply, Runner, Task } from "../engine/tasks.js";
 
 const MOST_REMEMBERED = 64;
 
@@ -22,26 +22,26 @@ export class Thread {
   runnerUntil(signal: AbortSignal): Runner {
     return {
       threads: 1,
-      run: async (name, ...parameters) => {
-        const key = name === "solve" ? JSON.stringify(parameters[0]) : "";
-        const result = solved.get(key) ?? (await this.perform(name, parameters, signal));
-        if (key && result) solved.set(key, result);
+      send: async (task) => {
+        const key = task[0] === "tally" && "budget" in task[1].how ? JSON.stringify(task[1].swimCase) : "";
+        const result = solved.get(key) ?? (await this.perform(task, signal));
+        if (key && "result" in (result as Reply)) solved.set(key, result);
         if (solved.size > MOST_REMEMBERED) solved.delete(solved.keys().next().value!);
         return result as never;
       },
     };
   }
 
-  private perform(name: keyof Tasks, parameters: unknown[], signal: AbortSignal): Promise<unknown> {
+  private perform(work: Task, signal: AbortSignal): Promise<unknown> {
     const task = this.busy.then(() => {
       signal.throwIfAborted();
-      return this.send(name, parameters, signal);
+      return this.send(work, signal);
     });
     this.busy = task.catch(() => {});
     return task;
   }
 
-  private send(name: keyof Tasks, parameters: unknown[], signal: AbortSignal): Promise<unknown> {
+  private send(work: Task, signal: AbortSignal): Promise<unknown> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const loseInterest = (): void => {
       timer = setTimeout(() => this.abandon?.(), this.patience);
@@ -56,7 +56,7 @@ export class Thread {
       this.worker.onmessage = ({ data }) =>
         "error" in data ? reject(new Error(data.error)) : resolve(data.result);
       this.worker.onerror = ({ message }) => reject(new Error(message));
-      this.worker.postMessage([name, parameters]);
+      this.worker.postMessage(work);
     }).finally(() => {
       clearTimeout(timer);
       signal.removeEventListener("abort", loseInterest);

@@ -1,11 +1,11 @@
-import { perform, type Tasks, tasksFor } from "../engine/tasks.js";
+import { perform, type Task, tasksFor } from "../engine/tasks.js";
 import { RULESETS } from "./rulesets.js";
 
 const tasks = tasksFor(RULESETS);
 
-self.onmessage = ({ data: [name, parameters] }: MessageEvent<[keyof Tasks, unknown[]]>) => {
+self.onmessage = ({ data }: MessageEvent<Task>) => {
   try {
-    postMessage({ result: perform(tasks, name, parameters) });
+    postMessage({ result: perform(tasks, data, () => {}) });
   } catch (error) {
     postMessage({ error: (error as Error).message });
   }

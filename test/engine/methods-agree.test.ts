@@ -1,78 +1,49 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { solve } from "../../src/engine/exact/solver.js";
-import { EMPTY } from "../../src/engine/histogram.js";
-import { stream } from "../../src/engine/play/chance.js";
-import { Course } from "../../src/engine/play/course.js";
-import { Counter } from "../../src/engine/sample/counter.js";
-import { playPlainly, Sampler, WHOLE } from "../../src/engine/sample/sampler.js";
+import { expect, test } from "vitest";
 import { addTallies } from "../../src/engine/tally.js";
-import { allRanges, figuresOf } from "../../src/results/figures.js";
+import { figuresOf, survivalOf } from "../../src/results/figures.js";
 import { BUILT_IN } from "../../src/rulesets/index.js";
 import { playOf } from "../../src/rulesets/play.js";
 import { scenarios } from "../arbitraries.js";
 import { swimCases } from "../helpers.js";
+import { expectFairSample, playedPlainly, sampled, solved } from "./agreement.js";
 
 const SETTINGS = { seed: 2027, numRuns: 80, endOnFailure: true };
 const PLAIN_SWIMS = 10_000;
 const SAMPLED_SWIMS = 200_000;
+const BUDGET = 6e7;
+const DISTANCES = [0, 10, 90, 300, 700, 1760, 20_000];
 
-/** The widest gap between two cumulative distributions, the first counted in `swims`. */
-function widestGap(counted, swims, exact) {
-  const steps = new Map();
-  for (const [histogram, scale] of [
-    [counted, 1 / swims],
-    [exact, -1],
-  ]) {
-    for (let at = 0; at < histogram.length; at += 2)
-      steps.set(histogram[at], (steps.get(histogram[at]) ?? 0) + histogram[at + 1] * scale);
-  }
-  let [gap, widest] = [0, 0];
-  for (const [, step] of [...steps].sort(([a], [b]) => a - b)) {
-    gap += step;
-    widest = Math.max(widest, Math.abs(gap));
-  }
-  return widest;
-}
-
-/** By the Dvoretzky-Kiefer-Wolfowitz bound, a fair sample passes all but once in a million. */
-function expectFairSample(method, tally, swims, exact) {
-  const allowed = Math.sqrt(Math.log(2 / 1e-6) / (2 * swims));
-  const pairs = [
-    ["range", allRanges(tally), allRanges(exact)],
-    ["time", tally.times, exact.times],
-    ...[...tally.ranges.keys(), ...exact.ranges.keys()].map((ending) => [
-      ending,
-      tally.ranges.get(ending) ?? EMPTY,
-      exact.ranges.get(ending) ?? EMPTY,
-    ]),
-  ];
-  for (const [what, counted, chances] of pairs)
-    expect(widestGap(counted, swims, chances), `${method} is biased in ${what}`).toBeLessThan(allowed);
-}
-
-const courseOf = (swimCase, ruleset) => new Course(swimCase, playOf(ruleset, swimCase.settings));
 const honestly = (ruleset) => ruleset;
+const playing = (swimCase, amend = honestly) =>
+  playOf(amend(BUILT_IN.find(({ name }) => name === swimCase.rules)), swimCase.settings);
 
-function agreement({ inSampler = honestly, inPlainPlayer = honestly, plainSwims = PLAIN_SWIMS } = {}) {
+function agreement({ inSampler, inPlainPlayer } = {}) {
   return fc.asyncProperty(scenarios, async (scenario) => {
     const [swimCase] = await swimCases(scenario);
-    const ruleset = BUILT_IN.find(({ name }) => name === swimCase.rules);
-    const exact = solve(courseOf(swimCase, ruleset), 4e8);
+    const play = playing(swimCase);
+    const exact = solved(swimCase, play, BUDGET);
     fc.pre(exact !== undefined);
 
-    const sampler = new Sampler(courseOf(swimCase, inSampler(ruleset)), SAMPLED_SWIMS, "agree");
-    expectFairSample("the sampler", sampler.swim(sampler.deal(WHOLE), WHOLE), SAMPLED_SWIMS, exact);
+    expectFairSample(
+      "the sampler",
+      sampled(swimCase, playing(swimCase, inSampler), SAMPLED_SWIMS),
+      SAMPLED_SWIMS,
+      exact,
+    );
 
     // A bias of one point needs 200,000 swims to show; short swims can afford them.
     const { time } = figuresOf({ tally: exact, swims: null }, []);
-    const swims = (time.mean * 60) / ruleset.roundSeconds < 60 ? SAMPLED_SWIMS : plainSwims;
-    const counter = new Counter([]);
-    playPlainly(courseOf(swimCase, inPlainPlayer(ruleset)), swims, stream("plain"), counter);
-    expectFairSample("the plain player", counter.total(), swims, exact);
+    const swims = (time.mean * 60) / play.roundSeconds < 60 ? SAMPLED_SWIMS : PLAIN_SWIMS;
+    expectFairSample(
+      "the plain player",
+      playedPlainly(swimCase, playing(swimCase, inPlainPlayer), swims),
+      swims,
+      exact,
+    );
 
     expect(exact.times.reduce((sum, number, at) => (at % 2 ? sum + number : sum), 0)).toBeCloseTo(1, 10);
-    const { outcomes } = figuresOf({ tally: exact, swims: null }, [0, 10, 90, 300, 700, 1760, 20_000]);
+    const { outcomes } = figuresOf({ tally: exact, swims: null }, DISTANCES);
     for (const [index, { survival, reached, rescued, stranded, drowned, causes }] of outcomes.entries()) {
       expect(reached + rescued + stranded + drowned).toBeCloseTo(1, 10);
       expect(causes.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(drowned, 10);
@@ -103,28 +74,46 @@ test.each([
   expect(errorInstance.message).toContain(`${method} is biased`);
 });
 
-const HEAD_CURRENT =
-  "rulesets: 1e-style\nswimmers: { a: { con: 1d4+2 } }\nsea: { wind: { weights: { rough: 1, storm: 2 } }, current: -0.1 kn }";
-
-test("small samples, in which many swims leave the rows and are played on, are fair too", async () => {
-  const course = courseOf((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
-  const tallies = Array.from({ length: 1000 }, (_, seed) => {
-    const sampler = new Sampler(course, 60, String(seed));
-    return sampler.swim(sampler.deal(WHOLE), WHOLE);
+test("stopping at the shore changes no share, solved or sampled", () => {
+  const sharesOf = (tally, distances) =>
+    survivalOf({ tally, swims: null }, distances).outcomes.flatMap(({ reached, rescued, stranded, drowned }) => [
+      reached,
+      rescued,
+      stranded,
+      drowned,
+    ]);
+  const property = fc.asyncProperty(scenarios, fc.shuffledSubarray(DISTANCES), async (scenario, distances) => {
+    const whole = { ...(await swimCases(scenario))[0], distances };
+    const [play, short] = [playing(whole), { ...whole, toShore: true }];
+    const exact = solved(whole, play, BUDGET);
+    fc.pre(exact !== undefined);
+    const near = (digits) => sharesOf(exact, distances).map((share) => expect.closeTo(share, digits));
+    expect(sharesOf(solved(short, play), distances)).toEqual(near(11));
+    expect(sharesOf(sampled(short, play, SAMPLED_SWIMS), distances)).toEqual(near(2));
   });
-  expectFairSample("the sampler", tallies.reduce(addTallies), 60_000, solve(course));
+  return fc.assert(property, SETTINGS);
 });
 
-test("a case that is only just within the budget, and so solved in parts, has the same answer", async () => {
-  const course = courseOf((await swimCases(HEAD_CURRENT))[0], BUILT_IN[0]);
-  let budget = 1e5;
-  while (!solve(course, budget)) budget *= 1.3;
-  const step = vi.spyOn(course, "step");
-  const whole = solve(course);
-  const stepsForWhole = step.mock.calls.length;
-  const inParts = solve(course, budget);
-  // The try that did not fit shows as extra steps.
-  expect(step.mock.calls.length - stepsForWhole).toBeGreaterThan(stepsForWhole);
-  expect(widestGap(allRanges(inParts), 1, allRanges(whole))).toBeLessThan(1e-12);
-  expect(widestGap(inParts.times, 1, whole.times)).toBeLessThan(1e-12);
+test.each([
+  ["are played one by one", 60, 1000],
+  ["leave the first row for rows of their own", 6000, 30],
+])("small samples, in which many swims %s, are fair too", async (_, swims, samples) => {
+  const [swimCase] = await swimCases(
+    "rulesets: 1e-style\nswimmers: { a: { con: 1d4+2 } }\nsea: { wind: { weights: { rough: 1, storm: 2 } }, current: -0.1 kn }",
+  );
+  const play = playing(swimCase);
+  const tallies = Array.from({ length: samples }, (_, seed) => sampled(swimCase, play, swims, String(seed)));
+  expectFairSample("the sampler", addTallies(tallies), swims * samples, solved(swimCase, play));
+});
+
+test("how many swims start each way is left to chance, as it is when each is drawn on its own", async () => {
+  const [swimCase] = await swimCases("rulesets: hex-endurance\nswimmers: { a: { str: 9, con: 9, trained: 50% } }");
+  const swims = 250_000;
+  const squares = Array.from({ length: 60 }, (_, seed) => {
+    const sunk = sampled(swimCase, playing(swimCase), swims, String(seed)).ranges.get("non-swimmer")[1];
+    return (sunk - swims / 2) ** 2 / (swims / 4);
+  });
+  // Chi-squared with 60 degrees of freedom lies between these 999 times in 1,000.
+  const sum = squares.reduce((total, square) => total + square);
+  expect([sum > 30.3, sum < 102.7]).toEqual([true, true]);
 });

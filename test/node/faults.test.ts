@@ -1,18 +1,17 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { ticksToReach, toTicks } from "../../src/engine/play/units.js";
-import { addTallies, bounded } from "../../src/engine/tally.js";
-import { CLI, ROOT, workspace } from "../helpers.js";
+import { addSamples } from "../../src/engine/tally.js";
+import { CLI, workspace } from "../helpers.js";
 
 const SMALL = "swimmers: { a: { str: 12, con: 12 } }\ndistances: 500 yd\nswims: 1000";
 
 /** A plug-in that does something in the middle of a worker's task. */
 const plugin = (deed) => `
   import { writeSync } from "node:fs";
-  import { defineRuleset } from "${pathToFileURL(`${ROOT}dist/index.js`)}";
+  import { defineRuleset } from "swimlab";
   export default defineRuleset({ name: "odd", summary: "", roundSeconds: 60, settings: {}, rules: () => ({ enter: () => ({}), round() { ${deed} } }) });`;
 
 function afterOneRun(files = {}) {
@@ -199,7 +198,7 @@ sea: { wind: { uniform: [0, 12] }, current: { uniform: [-2 kn, 2 kn], step: 0.01
       return { ranges: new Map([["exhaustion", ranges]]), times: [0, 150_000], rounded: false };
     });
     const total = (tallies) =>
-      tallies.reduce((sum, tally) => bounded(addTallies(sum, tally), [100.02])).ranges.get("exhaustion");
+      tallies.reduce((sum, tally) => addSamples([sum, tally], [100.02])).ranges.get("exhaustion");
     const ranges = total(parts);
     expect(total(parts.toReversed())).toEqual(ranges);
     expect(ranges.length).toBeLessThan(10_000);

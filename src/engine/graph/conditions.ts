@@ -16,6 +16,10 @@ export class Conditions {
     this.tuples = new Tuples(this.names.length);
   }
 
+  get held(): number {
+    return this.tuples.held;
+  }
+
   /** Keeps one condition aside, with no id, until the next call. */
   hold(condition: Condition): void {
     const { isFlag, names } = this;

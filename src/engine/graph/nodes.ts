@@ -1,120 +1,125 @@
 import type { Ahead } from "../../rulesets/contract.js";
-import { Body } from "../../rulesets/play.js";
+import { Body, REACHED } from "../../rulesets/play.js";
 import type { Sea } from "../../rulesets/world.js";
-import type { Leg } from "../play/case.js";
 import type { Course } from "../play/course.js";
 import { Swim } from "../play/swim.js";
 import { Conditions } from "./conditions.js";
 import { Tuples } from "./tuples.js";
 
-const CLOCK = 0;
-const ENDING = 1;
-const POSITION = 2;
-const LEG = 3;
-const LEG_LEFT = 4;
-const SEAS_MET = 5;
-const SEA = 6;
-const RESCUE_AT = 7;
-const SUNK_FROM = 8;
-const CONDITION = 9;
-const TRACKS = 10;
+const ENDING = 0;
+const LEG = 1;
+const LEG_LEFT = 2;
+const SEAS_MET = 3;
+const SEA = 4;
+const RESCUE_AT = 5;
+const SUNK_FROM = 6;
+const CONDITION = 7;
+const TRACKS = 8;
 
 /**
- * Numbers swims by all that decides the rest of them, so that swims which must go on alike are one node. That leaves out
- * the furthest point, the position once no `to` lies ahead, and whatever the ruleset forgets.
+ * Numbers swims by all that the rules can tell of them, so that swims which must go on alike are one node. That leaves out
+ * the clock, the position, and whatever the ruleset forgets.
  */
 export class Nodes {
   /** Every node is loaded into this one swim. */
   readonly swim: Swim;
-  private readonly mark: Swim;
+  private readonly noted: Swim;
   private readonly tuples: Tuples;
   /** On the surface, and under water. */
   private readonly conditions: Conditions[] = [];
   private readonly words = [""];
   private readonly seas: Sea[] = [];
   private readonly seaIds = new Map<Sea | string, number>();
-  private readonly legs: { forget: ((body: Body) => void) | undefined; positionMatters: boolean }[];
+  private readonly forgets: (((body: Body) => void) | undefined)[];
 
   constructor(readonly course: Course) {
     const { play, swimCase } = course;
     this.swim = new Swim(new Body(play));
-    this.mark = new Swim(new Body(play));
+    this.noted = new Swim(new Body(play));
     this.tuples = new Tuples(TRACKS + play.tracks.length);
-    this.legs = swimCase.plan.map((_, leg) => ({
-      forget: play.forget?.(aheadIn(swimCase.plan.slice(leg))),
-      positionMatters: swimCase.plan.slice(leg).some((later) => "to" in later && later.to !== undefined),
-    }));
+    this.forgets = swimCase.plan.map((_, leg) => play.forget?.(aheadOf(course, leg)));
   }
 
   get size(): number {
     return this.tuples.size;
   }
 
-  clock(node: number): number {
-    return this.tuples.values[node * this.tuples.width + CLOCK]!;
+  /** The memory taken, in numbers. */
+  get held(): number {
+    return this.conditions.reduce((numbers, { held }) => numbers + held, this.tuples.held);
   }
 
-  /** Empty unless the swim has ended. */
   ending(node: number): string {
-    return this.words[this.tuples.values[node * this.tuples.width + ENDING]!]!;
+    return this.words[this.part(node, ENDING)]!;
   }
 
-  /** Makes the swim forget. */
+  /** Alike for nodes in one sea that wait for one rescue. */
+  weatherOf(node: number): string {
+    return `${this.part(node, SEA)} ${this.part(node, RESCUE_AT)}`;
+  }
+
+  legOf(node: number): number {
+    return this.part(node, LEG) | 0;
+  }
+
+  trackOf(node: number, track: number): number {
+    return this.part(node, TRACKS + track);
+  }
+
+  /** Makes the swim forget. Of one that has ended, only an arrival's body is kept. */
   idOf(swim: Swim): number {
-    const key = this.tuples.key.fill(0);
-    key[CLOCK] = swim.clock;
-    key[ENDING] = this.wordId(swim.ending);
-    if (swim.ending) return this.tuples.idOfKey();
-    const { forget, positionMatters } = this.legs[swim.leg]!;
-    const { body } = swim;
-    forget?.(body);
-    key[POSITION] = positionMatters ? swim.position + 0 : 0;
-    key[LEG] = swim.leg;
-    key[LEG_LEFT] = swim.legLeft;
-    key[SEAS_MET] = swim.seasMet;
-    key[SEA] = this.seaIds.get(swim.sea) ?? this.seaId(swim);
-    key[RESCUE_AT] = swim.rescueAt;
-    key[SUNK_FROM] = this.wordId(body.sunkFrom);
+    const { key } = this.tuples;
+    const { body, ending } = swim;
+    if (ending) {
+      key.fill(0)[ENDING] = this.wordId(ending);
+      if (ending !== REACHED) return this.tuples.idOfKey();
+    } else {
+      key[ENDING] = 0;
+      key[LEG] = swim.leg;
+      key[LEG_LEFT] = swim.legLeft;
+      key[SEAS_MET] = swim.seasMet;
+      key[SEA] = this.seaIds.get(swim.sea) ?? this.seaId(swim);
+      key[RESCUE_AT] = swim.rescueAt;
+    }
+    this.forgets[swim.leg]?.(body);
+    key[SUNK_FROM] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
     key[CONDITION] = this.hold(body)?.idOfHeld() ?? -1;
-    key.set(body.tracks, TRACKS);
+    for (let track = 0; track < body.tracks.length; track++) key[TRACKS + track] = body.tracks[track]!;
     return this.tuples.idOfKey();
   }
 
-  load(node: number): Swim {
+  load(node: number, clock = 0, position = 0): Swim {
     const { swim } = this;
     const { body } = swim;
-    const { values, width } = this.tuples;
-    const at = node * width;
-    swim.clock = values[at + CLOCK]!;
+    swim.clock = clock;
+    swim.position = swim.furthest = position;
     swim.ending = this.ending(node);
-    swim.position = swim.furthest = values[at + POSITION]!;
-    if (swim.ending) return swim;
-    swim.leg = values[at + LEG]! | 0;
-    swim.legLeft = values[at + LEG_LEFT]!;
-    swim.seasMet = values[at + SEAS_MET]! | 0;
-    swim.sea = this.seas[values[at + SEA]!]!;
-    swim.rescueAt = values[at + RESCUE_AT]!;
-    body.sunkFrom = this.words[values[at + SUNK_FROM]!]!;
-    body.condition = this.conditions[body.sunkFrom ? 1 : 0]?.load(values[at + CONDITION]! | 0);
-    body.tracks.set(values.subarray(at + TRACKS, at + width));
+    if (swim.ending && swim.ending !== REACHED) return swim;
+    swim.leg = this.legOf(node);
+    swim.legLeft = this.part(node, LEG_LEFT);
+    swim.seasMet = this.part(node, SEAS_MET) | 0;
+    swim.sea = this.seas[this.part(node, SEA)] ?? swim.sea;
+    swim.rescueAt = this.part(node, RESCUE_AT);
+    body.sunkFrom = this.words[this.part(node, SUNK_FROM)]!;
+    body.condition = this.conditions[body.sunkFrom ? 1 : 0]?.load(this.part(node, CONDITION) | 0);
+    for (let track = 0; track < body.tracks.length; track++) body.tracks[track] = this.trackOf(node, track);
     return swim;
   }
 
   /** Notes how the loaded swim stands, for `rewind`. */
-  setMark(): void {
-    const { mark, swim } = this;
-    mark.copy(swim);
-    mark.body.sunkFrom = swim.body.sunkFrom;
-    mark.body.tracks.set(swim.body.tracks);
-    this.hold(swim.body);
+  note(): void {
+    this.noted.copy(this.swim);
+    this.hold(this.swim.body);
   }
 
   rewind(): void {
-    const { mark, swim } = this;
-    swim.copy(mark);
-    swim.body.sunkFrom = mark.body.sunkFrom;
-    swim.body.tracks.set(mark.body.tracks);
-    swim.body.condition = this.conditions[mark.body.sunkFrom ? 1 : 0]?.loadHeld();
+    const { swim } = this;
+    swim.copy(this.noted);
+    swim.body.condition = this.conditions[swim.body.sunkFrom ? 1 : 0]?.loadHeld();
+  }
+
+  private part(node: number, part: number): number {
+    return this.tuples.values[node * this.tuples.width + part]!;
   }
 
   private hold({ sunkFrom, condition }: Body): Conditions | undefined {
@@ -133,13 +138,18 @@ export class Nodes {
   private seaId({ sea: real, seasMet, body }: Swim): number {
     const sea =
       seasMet > 0 ? { ...(this.course.play.simplify?.(real, body) ?? real), current: real.current } : real;
-    const name = JSON.stringify(sea);
+    let name = "";
+    for (const field in sea) name += `${field} ${sea[field as keyof Sea]},`;
     if (!this.seaIds.has(name)) this.seaIds.set(name, this.seas.length).set(sea, this.seas.push(sea) - 1);
     return this.seaIds.get(name)!;
   }
 }
 
-const aheadIn = (legs: readonly Leg[]): Ahead => ({
-  paces: [...new Set(legs.flatMap((leg) => ("pace" in leg ? [leg.pace] : [])))],
-  longestRest: Math.max(0, ...legs.map((leg) => ("rest" in leg ? leg.rest : 0))),
-});
+function aheadOf({ swimCase, shore }: Course, leg: number): Ahead {
+  const legs = swimCase.plan.slice(leg);
+  return {
+    paces: [...new Set(legs.flatMap((later) => ("pace" in later ? [later.pace] : [])))],
+    longestRest: Math.max(0, ...legs.map((later) => ("rest" in later ? later.rest : 0))),
+    arrival: Number.isFinite(shore),
+  };
+}

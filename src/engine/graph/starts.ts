@@ -1,17 +1,26 @@
 import { Branches } from "../../rulesets/branches.js";
 import type { Course } from "../play/course.js";
 import type { Swim } from "../play/swim.js";
+import type { Graph } from "./graph.js";
 import { Nodes } from "./nodes.js";
 
 const MOST_STARTS = 100_000;
-const STEPS_TO_MEET = 128;
+const TRIES_A_SLICE = 10_000;
 
-/** The different ways that a swim can stand at time 0, once the swimmer is in and the sea is drawn. */
+/** One of so many equally likely slices of the starts. */
+interface Slice {
+  readonly index: number;
+  readonly of: number;
+}
+
+/** Nodes at time 0, each with its chance. */
+export type Sources = readonly (readonly [node: number, chance: number])[];
+
+/** The different ways that a swim can stand at time 0, once the swimmer is in and the weather is drawn. */
 export class Starts {
   private constructor(
     private readonly nodes: Nodes,
-    private readonly ids: readonly number[],
-    readonly chances: readonly number[],
+    private readonly all: Sources,
   ) {}
 
   /** Undefined if finding them takes more than so many tries. */
@@ -40,31 +49,39 @@ export class Starts {
         if (!add(started, swim, chance)) return undefined;
       } while (branches.next());
     }
-    return new Starts(nodes, [...started.keys()], [...started.values()]);
+    return new Starts(nodes, [...started]);
   }
 
-  /**
-   * Groups the starts that soon go on alike, such as those that differ only in a Str that one sprint needs, so that the
-   * sampler builds what they share once. The guess is that starts which meet when the dice fall one way mostly do.
-   */
-  families(): number[][] {
-    const { course } = this.nodes;
-    const oneWay = new Branches();
-    const byMeetingPlace = new Map<number, number[]>();
-    for (const start of this.ids.keys()) {
-      const swim = this.swim(start);
-      for (let step = 0; step < STEPS_TO_MEET && !swim.ending; step++) {
-        oneWay.restart();
-        course.step(swim, oneWay);
-      }
-      // Swims that end together need not have met.
-      const place = swim.ending ? -1 - start : this.nodes.idOf(swim);
-      if (!byMeetingPlace.get(place)?.push(start)) byMeetingPlace.set(place, [start]);
+  /** For a sample, where there may be too many for it to pay. Every part of one sample decides alike. */
+  static worthListing(course: Course, { of }: Slice): Starts | undefined {
+    return Starts.of(course, of * TRIES_A_SLICE);
+  }
+
+  /** Groups whose swims never meet, and so can be worked out one after another. */
+  apart(): Sources[] {
+    if (this.nodes.course.swimCase.seas.length > 1) return [this.all];
+    const groups = new Map<string, Sources[number][]>();
+    for (const source of this.all) {
+      const weather = this.nodes.weatherOf(source[0]);
+      if (!groups.get(weather)?.push(source)) groups.set(weather, [source]);
     }
-    return [...byMeetingPlace.values()];
+    return [...groups.values()];
   }
 
-  swim(start: number): Swim {
-    return this.nodes.load(this.ids[start]!);
+  /** Lines the starts up, and cuts a slice out. Its chances add up to 1. */
+  sliceInto(graph: Graph, { index, of }: Slice): Sources {
+    let before = 0;
+    const slice = this.all.flatMap(([node, chance]) => {
+      const from = Math.max(before, index);
+      before += chance * of;
+      const share = Math.min(before, index + 1) - from;
+      return share > 0 ? [[node, share] as const] : [];
+    });
+    return this.into(graph, slice);
+  }
+
+  /** The same starts, as a graph numbers them. */
+  into(graph: Graph, sources: Sources): Sources {
+    return sources.map(([node, chance]) => [graph.add(this.nodes.load(node)), chance]);
   }
 }

@@ -16,13 +16,21 @@ export class Tuples {
     this.keyBits = new Int32Array(this.key.buffer);
   }
 
+  /** The memory taken, in numbers. */
+  get held(): number {
+    return this.size * (this.width + 2);
+  }
+
+  /** The id of the present `key`, or -1. */
+  find(): number {
+    return this.slots[this.slotOf(this.hashOfKey()) + 1]! - 1;
+  }
+
   idOfKey(): number {
     const hash = this.hashOfKey();
     const { slots } = this;
-    let at = (2 * hash) & (slots.length - 1);
-    for (; slots[at + 1] !== 0; at = (at + 2) & (slots.length - 1)) {
-      if (slots[at] === hash && this.keyIs(slots[at + 1]! - 1)) return slots[at + 1]! - 1;
-    }
+    const at = this.slotOf(hash);
+    if (slots[at + 1] !== 0) return slots[at + 1]! - 1;
     const { key, width } = this;
     this.values = withRoom(this.values, (this.size + 1) * width);
     for (let part = 0; part < width; part++) this.values[this.size * width + part] = key[part]!;
@@ -30,6 +38,15 @@ export class Tuples {
     slots[at + 1] = ++this.size;
     if (4 * this.size > slots.length) this.grow();
     return this.size - 1;
+  }
+
+  /** Where the key is, or would go. */
+  private slotOf(hash: number): number {
+    const { slots } = this;
+    let at = (2 * hash) & (slots.length - 1);
+    while (slots[at + 1] !== 0 && !(slots[at] === hash && this.keyIs(slots[at + 1]! - 1)))
+      at = (at + 2) & (slots.length - 1);
+    return at;
   }
 
   private hashOfKey(): number {

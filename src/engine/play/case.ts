@@ -24,6 +24,8 @@ export interface Case {
   /** Infinity where no one comes. */
   readonly rescueAfter: Distribution;
   readonly distances: readonly number[];
+  /** Only survival is asked, so swims stop at the furthest distance, and their range and time are not known. */
+  readonly toShore?: boolean;
 }
 
 /** What a party has in common: the sea, all its changes, and the rescue. */

@@ -27,7 +27,7 @@ export class SeededChance extends Odds {
     return this.uniform() < chance;
   }
 
-  private uniform(): number {
+  uniform(): number {
     return (this.bits() >>> 0) / 2 ** 32;
   }
 }

@@ -25,21 +25,32 @@ export class Course {
   readonly roundLength: number;
   /** The case's own, unless a party has drawn one for all its members. */
   weather: Weather;
+  /** The position from which a swim has reached the `shore`. */
+  shoreFrom = NEVER;
+  private shoreYards = NEVER;
   private readonly stages: readonly Stage[];
   private readonly changeTimes: readonly number[];
-  private readonly shoreFrom: number;
 
   /** With a `shore`, in yards, a swim ends at the moment that it gets there. */
   constructor(
     readonly swimCase: Case,
     readonly play: Play,
-    readonly shore = NEVER,
+    shore = NEVER,
   ) {
     this.weather = swimCase;
     this.roundLength = toMilliseconds(play.roundSeconds);
     this.stages = swimCase.plan.map((leg, index) => stageOf(leg, swimCase.plan[index + 1]));
     this.changeTimes = [...swimCase.seas.map((change) => toMilliseconds(change.after)), NEVER];
-    this.shoreFrom = ticksToReach(shore);
+    this.shore = shore;
+  }
+
+  get shore(): number {
+    return this.shoreYards;
+  }
+
+  set shore(yards: number) {
+    this.shoreYards = yards;
+    this.shoreFrom = ticksToReach(yards);
   }
 
   drawSwimmer(chance: Chance): Swimmer {
@@ -65,11 +76,6 @@ export class Course {
     else this.rest(swim, stage, chance);
   }
 
-  finish(swim: Swim, chance: Chance): Swim {
-    while (!swim.ending) this.step(swim, chance);
-    return swim;
-  }
-
   seaIsDue(swim: Swim): boolean {
     return swim.clock >= this.changeTimes[swim.seasMet]! && swim.clock < deadlineOf(swim);
   }
@@ -87,13 +93,17 @@ export class Course {
     swim.sea = sea as Sea;
   }
 
-  /** Until this time, and short of this position, a swim goes on alike whatever its clock and position are. */
+  /** Until this time, a swim goes on alike whatever its clock says. */
   nextTime(swim: Swim): number {
     return Math.min(this.changeTimes[swim.seasMet]!, deadlineOf(swim));
   }
 
-  nextMark({ leg }: Swim): number {
-    return Math.min(this.stages[leg]!.endsFrom, this.shoreFrom);
+  legEndsFrom({ leg }: Swim): number {
+    return this.stages[leg]!.endsFrom;
+  }
+
+  hasMarkAhead(leg: number): boolean {
+    return this.stages.some(({ endsFrom }, later) => later >= leg && endsFrom < NEVER);
   }
 
   private playRound(swim: Swim, stage: Stage, pace: Pace, chance: Chance): void {

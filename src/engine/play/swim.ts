@@ -1,8 +1,6 @@
 import type { Body } from "../../rulesets/play.js";
 import type { Sea } from "../../rulesets/world.js";
 
-export { isDrowning, RESCUED, STRANDED } from "../../rulesets/play.js";
-
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** A swim in progress. Times are in milliseconds and positions in ticks. */
@@ -24,7 +22,7 @@ export class Swim {
 
   constructor(readonly body: Body) {}
 
-  /** Takes on all but the other swim's body. */
+  /** Takes on all but the other swim's condition. */
   copy(from: Swim): void {
     this.clock = from.clock;
     this.position = from.position;
@@ -35,5 +33,8 @@ export class Swim {
     this.seasMet = from.seasMet;
     this.sea = from.sea;
     this.ending = from.ending;
+    this.body.sunkFrom = from.body.sunkFrom;
+    const { tracks } = from.body;
+    for (let track = 0; track < tracks.length; track++) this.body.tracks[track] = tracks[track]!;
   }
 }

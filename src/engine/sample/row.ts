@@ -1,108 +1,92 @@
-import type { Frontier } from "../graph/frontier.js";
-import { EDGE, type Graph } from "../graph/graph.js";
+import { Flow, PATH } from "../graph/flow.js";
+import type { Graph } from "../graph/graph.js";
+import type { Shores } from "../graph/shores.js";
+import type { Sources } from "../graph/starts.js";
+import { Weights } from "../graph/weights.js";
+import { columnsFor } from "./alias.js";
 
-/**
- * Ways to come to one node, `PATH` numbers each and sorted: ticks moved, how far the furthest point on the way lies
- * beyond that, and chance.
- */
-export type Paths = number[];
-export const PATH = 3;
+/** An outcome is so many numbers in a row. Its time and distances count from where the row begins. */
+export const OUTCOME = 4;
+export const NODE = 0;
+export const TIME = 1;
+export const MOVE = 2;
+export const RISE = 3;
 
 /** A path less likely than this is dropped. The 32 random bits of a draw could not pick it out. */
 const NEGLIGIBLE = 1e-13;
+/** A node that fewer swims than this come to is cheaper to play than to follow. */
+const RARE = 2;
 /** The effort worth spending on a row for each swim that will use it, in paths merged. */
-const EFFORT_PER_SWIM = 1;
-const EFFORT_PER_EDGE = 12;
+const EFFORT_A_SWIM = 3;
 /** How far past full a row may go on its way to a horizon. */
 const OVERSHOOT = 3;
 
-/** Gives null for a node that is not worth exploring for so many swims. */
-export type EdgesFor = (node: number, swims: number) => number[] | null;
+export interface Reach {
+  readonly clock: number;
+  readonly position: number;
+  /** How many swims are expected to use the row. */
+  readonly swims: number;
+  readonly widest: number;
+  /** Whether the row may go on from this node, whose foremost path is at `position`. */
+  allows?(node: number, clock: number, position: number): boolean;
+}
 
-/** Nodes at one time, with chances that add up to 1. */
-export type Sources = readonly (readonly [node: number, chance: number])[];
+/** Many edges joined into one table, so that a swim crosses many rolls with one random number. */
+export class Row {
+  readonly outcomes: Float64Array;
+  readonly columns: Int32Array;
+  readonly width: number;
+  /** The most that any outcome takes. */
+  readonly time: number = 0;
+  readonly rise: number = 0;
 
-export const NO_PATHS: Paths = [];
+  /** The more swims will use it, the further it follows the sources. */
+  constructor(graph: Graph, shores: Shores, sources: Sources, reach: Reach) {
+    const found = new Weights(OUTCOME);
+    const add = (node: number, clock: number, position: number, furthest: number, chance: number): void => {
+      found.key[NODE] = node;
+      found.key[TIME] = clock - reach.clock;
+      found.key[MOVE] = position - reach.position + 0;
+      found.key[RISE] = furthest - reach.position + 0;
+      found.addToKey(chance);
+    };
+    const flow = new Flow(graph, shores);
+    for (const [node, chance] of sources) flow.start(node, reach.clock, reach.position, chance);
+    let [horizon, isFull] = [reach.clock, false];
+    flow.run({
+      negligible: NEGLIGIBLE,
+      follows(node, clock, paths, chance) {
+        const fullness = Math.max(
+          (found.size + flow.held) / reach.widest,
+          flow.effort / (reach.swims * EFFORT_A_SWIM),
+        );
+        isFull ||= clock > reach.clock && fullness >= (clock >= horizon ? 1 : OVERSHOOT);
+        if (clock >= horizon) horizon = nextHorizon(reach.clock, clock, graph.course.roundLength);
+        return (
+          !isFull &&
+          chance * reach.swims >= RARE &&
+          (reach.allows?.(node, clock, paths[paths.length - PATH]!) ?? true)
+        );
+      },
+      leave(node, clock, paths) {
+        for (let at = 0; at < paths.length; at += PATH)
+          add(node, clock, paths[at]!, paths[at + 1]!, paths[at + 2]!);
+      },
+      end: (node, clock, range, chance) => add(node, clock, reach.position, range, chance),
+    });
 
-/**
- * Joins the edges that follow a node, so that a swim crosses many rolls with one random number. The more swims will use
- * the row, the further it reaches, until it is about `wide` outcomes. `frontier` is only room to work in; `outcome` is told of each node that the row leads to.
- */
-export function buildRow(
-  graph: Graph,
-  frontier: Frontier<Paths>,
-  from: Sources,
-  swims: number,
-  wide: number,
-  edgesFor: EdgesFor,
-  outcome: (node: number, paths: Paths) => void,
-): void {
-  for (const [node, chance] of from) frontier.set(node, [0, 0, chance]);
-  const start = frontier.nextClock;
-  let width = from.length;
-  let effort = 0;
-  let horizon = start;
-
-  while (frontier.nextClock < Number.POSITIVE_INFINITY) {
-    const fullness = effort === 0 ? 0 : Math.max(width / wide, effort / (swims * EFFORT_PER_SWIM));
-    const atHorizon = frontier.nextClock >= horizon;
-    if (fullness >= (atHorizon ? 1 : OVERSHOOT)) break;
-    if (atHorizon) horizon = nextHorizon(start, frontier.nextClock, graph.course.roundLength);
-
-    const node = frontier.next;
-    const paths = frontier.take();
-    const edges = edgesFor(node, swims * chanceOf(paths));
-    if (!edges) {
-      outcome(node, paths);
-      continue;
-    }
-    width -= paths.length / PATH;
-    for (let at = 0; at < edges.length; at += EDGE) {
-      const next = edges[at + 1]! | 0;
-      const known = frontier.loadOf(next);
-      const merged = mergeAlong(known, paths, edges[at]!, edges[at + 2]!, edges[at + 3]!);
-      if (merged.length > 0) frontier.set(next, merged);
-      width += (merged.length - known.length) / PATH;
-      effort += merged.length / PATH + EFFORT_PER_EDGE;
+    this.width = found.size;
+    this.outcomes = found.values.slice(0, OUTCOME * found.size);
+    this.columns = columnsFor(found.weights.subarray(0, found.size));
+    for (let at = 0; at < this.outcomes.length; at += OUTCOME) {
+      this.time = Math.max(this.time, this.outcomes[at + TIME]!);
+      this.rise = Math.max(this.rise, this.outcomes[at + RISE]!);
     }
   }
-  while (!frontier.isEmpty) outcome(frontier.next, frontier.take());
 }
 
 /** Rows stop at round-numbered times, so that different rows lead to the same few nodes and only those need rows. */
 function nextHorizon(start: number, now: number, roundLength: number): number {
   const stride = roundLength * 2 ** (31 - Math.clz32(Math.max(1, (now - start) / roundLength / 2)));
   return (Math.floor(now / stride) + 1) * stride;
-}
-
-export function chanceOf(paths: Paths): number {
-  let chance = 0;
-  for (let at = 0; at < paths.length; at += PATH) chance += paths[at + 2]!;
-  return chance;
-}
-
-const merged: Paths = [];
-
-/** Carries `paths` along an edge, which keeps them in order, and merges them with those `known`. */
-function mergeAlong(known: Paths, paths: Paths, chance: number, dx: number, rise: number): Paths {
-  let from = 0;
-  let to = 0;
-  for (let at = 0; at < paths.length; at += PATH) {
-    const likelihood = paths[at + 2]! * chance;
-    if (likelihood < NEGLIGIBLE) continue;
-    const moved = paths[at]! + dx;
-    const lead = Math.max(paths[at + 1]!, rise) - dx;
-    while (from < known.length && (known[from]! < moved || (known[from] === moved && known[from + 1]! <= lead))) {
-      for (let part = 0; part < PATH; part++) merged[to++] = known[from++]!;
-    }
-    if (to > 0 && merged[to - PATH] === moved && merged[to - PATH + 1] === lead) {
-      merged[to - 1]! += likelihood;
-    } else {
-      merged[to++] = moved;
-      merged[to++] = lead;
-      merged[to++] = likelihood;
-    }
-  }
-  while (from < known.length) merged[to++] = known[from++]!;
-  return merged.slice(0, to);
 }

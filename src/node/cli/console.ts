@@ -3,11 +3,14 @@ import { styleText } from "node:util";
 import { printable } from "../../present/blocks.js";
 import type { Files } from "../../present/csv.js";
 import { terminal } from "../../present/terminal.js";
+import { duration } from "../../present/words.js";
 import type { Host } from "../../questions/question.js";
 import { RECORD } from "../../questions/run/record.js";
 import type { Shared } from "../../questions/shared.js";
+import { MILLISECONDS_A_MINUTE } from "../../results/figures.js";
 import type { Lab } from "../../results/measure.js";
 import { stem } from "../../scenario/house-rules.js";
+import { MINUTE } from "../../values/kinds.js";
 import { listOf } from "../../values/names.js";
 import { protect } from "../files/read.js";
 import { digest, writeRun } from "../files/run-record.js";
@@ -17,6 +20,7 @@ import { interruptibly } from "./interrupt.js";
 type Flags = Shared & { readonly file?: string };
 
 const PROGRESS_DELAY = 300;
+const LEAST_TO_GO_BY = 0.0001;
 
 const { isTTY, columns } = process.stdout;
 
@@ -68,15 +72,22 @@ export async function withProgress<T>(
   if (flags.quiet || !process.stderr.isTTY) return interruptibly(work);
   const { SingleBar, Presets } = (await import("cli-progress")).default;
   const bar = new SingleBar(
-    { format: "{bar} {percentage}%  {duration_formatted}", clearOnComplete: true, linewrap: true },
+    { format: "{bar} {percentage}%  {left}", clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
+  const began = performance.now();
   let done = 0;
   const onProgress = (share: number): void => {
     done = share;
-    bar.update(done);
+    const minutesLeft = (((performance.now() - began) / MILLISECONDS_A_MINUTE) * (1 - done)) / done;
+    bar.update(done, {
+      left: done > LEAST_TO_GO_BY ? `about ${duration(Math.max(minutesLeft, 1 / MINUTE))} left` : "",
+    });
   };
-  const timer = setTimeout(() => bar.start(1, done), PROGRESS_DELAY);
+  const timer = setTimeout(() => {
+    bar.start(1, 0);
+    onProgress(done);
+  }, PROGRESS_DELAY);
   const clear = (): void => {
     clearTimeout(timer);
     bar.stop();

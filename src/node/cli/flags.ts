@@ -1,13 +1,15 @@
 // Declared options as yargs flags. Values stay text until their own readers take them.
 import type { Options as Flags } from "yargs";
-import { choiceIn, type Options } from "../../questions/options.js";
+import { choiceIn, flagOf, type Options } from "../../questions/options.js";
 import { at, fail } from "../../values/faults.js";
 import { kind } from "../../values/kinds.js";
 import { parseValue } from "../../values/parse.js";
 
 export function flagsFor(options: Options): Record<string, Flags> {
   const offered = Object.entries(options).filter(([, { libraryOnly }]) => !libraryOnly);
-  return Object.fromEntries(offered.map(([name, option]) => [name, flagFor(`--${name}`, option)]));
+  return Object.fromEntries(
+    offered.map(([name, option]) => [flagOf(name).slice(2), flagFor(flagOf(name), option)]),
+  );
 }
 
 function flagFor(flag: string, { form, meaning, choices, required, conflicts, hidden }: Options[string]): Flags {
@@ -26,10 +28,11 @@ function flagFor(flag: string, { form, meaning, choices, required, conflicts, hi
 /** yargs reads `--exact=yes`, and any other word but `true`, as no. */
 export function readToggles(words: readonly string[], flags: Record<string, unknown>): void {
   for (const word of words) {
-    const [, name = "", value = ""] = /^--([^=]+)=(.*)$/s.exec(word) ?? [];
+    const [, written = "", value = ""] = /^--([^=]+)=(.*)$/s.exec(word) ?? [];
+    const name = written.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
     if (typeof flags[name] !== "boolean") continue;
     flags[name] = /^[01]$/.test(value)
       ? value === "1"
-      : at({ file: `--${name}` }, () => parseValue(kind.flag, value));
+      : at({ file: flagOf(name) }, () => parseValue(kind.flag, value));
   }
 }

@@ -31,7 +31,9 @@ export function scenarioIn(file: string, surroundings: Surroundings, options: Ov
   const recorded = valueAt(root, "generator") && valueAt(root, "scenario");
   const scenario = override(readScenario(recorded ?? root, stem(file), surroundings, !!recorded), options);
   const method = valueAt(root, "method");
-  return recorded ? { ...scenario, exact: method && textOf(method) === "exact" } : scenario;
+  return recorded
+    ? { ...scenario, exact: method && textOf(method) === "exact", toShore: !!valueAt(root, "toShore") }
+    : scenario;
 }
 
 /** Reads a scenario from YAML text, or from the same thing as data. Paths in it are relative to the working folder. */

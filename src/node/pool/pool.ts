@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
+import type { Report } from "../../engine/methods.js";
 import type { Runner } from "../../engine/tasks.js";
-import { InputError } from "../../values/faults.js";
 import type { Bundle } from "./plugins.js";
 import { afterWorkersStop, beforeWorkersStop } from "./teardown.js";
-import type { Reply } from "./worker.js";
 
 interface PoolOptions {
   readonly threads?: number;
@@ -40,14 +39,17 @@ export async function withPool<T>(
   });
   signal?.addEventListener("abort", onAbort);
 
-  const run: Runner["run"] = async (name, ...parameters) => {
+  const reports = new Map<number, Report>();
+  let sent = 0;
+  pool.on("message", ([id, done]: [number, number]) => reports.get(id)?.(done));
+  const send: Runner["send"] = async (task, report) => {
     if (stopped) throw new Error("the pool has stopped");
-    const reply: Reply = await pool.run([plugins, name, parameters]);
-    if ("faults" in reply) throw new InputError(reply.faults);
-    return reply.result as never;
+    const id = sent++;
+    reports.set(id, report);
+    return pool.run([plugins, id, task]).finally(() => reports.delete(id));
   };
   try {
-    return await Promise.race([work({ threads, run }), interrupted]);
+    return await Promise.race([work({ threads, send }), interrupted]);
   } finally {
     stopped = true;
     signal?.removeEventListener("abort", onAbort);

@@ -1,9 +1,8 @@
 // How far a sample can be from the truth, for a gate that must not flake. The usual normal approximation is too
 // trusting for rare outcomes and small samples, so these are bounds that hold at any size.
 import { bisect } from "simple-statistics";
-import { FULL_BUDGET } from "../../engine/exact/solver.js";
 import type { Interval } from "../../results/intervals.js";
-import type { Job, Lab, Measurement } from "../../results/measure.js";
+import { type Job, type Lab, type Measurement, solveIfAffordable } from "../../results/measure.js";
 
 /** The chance that noise alone fails a whole unchanged run. */
 const FALSE_ALARMS = 0.0005;
@@ -59,7 +58,7 @@ export function exactBeside(
 ): () => Promise<Measurement | undefined> {
   const solve = async (): Promise<Measurement | undefined> => {
     if (measurement.swims === null) return measurement;
-    const tally = lab.method === "sampled" && (await lab.runner.run("solve", swimCase, lab.budget ?? FULL_BUDGET));
+    const tally = lab.method === "sampled" && (await solveIfAffordable(swimCase, lab));
     return tally ? { tally, swims: null } : undefined;
   };
   let solved: ReturnType<typeof solve> | undefined;

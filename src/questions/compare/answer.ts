@@ -1,9 +1,10 @@
 import { chartedOf } from "../../results/curves.js";
-import type { Lab } from "../../results/measure.js";
+import { type Lab, measure } from "../../results/measure.js";
 import { type Pairing, pairingsOf } from "../../results/pairings.js";
-import { type Answer, resultsOf } from "../../results/results.js";
+import { type Answer, answerOf, jobsOf } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
+import { sampleBesideBase } from "./together.js";
 
 export interface Comparison extends Answer {
   readonly base: string;
@@ -14,6 +15,9 @@ export async function comparisonOf(scenario: Scenario, named: string | undefined
   if (scenario.rulesets.length < 2)
     fail(scenario.at, "there is only one ruleset, and so nothing to compare; list another under `rulesets`");
   const base = named ?? scenario.rulesets[0]!.name;
-  const { cases, ...answer } = await resultsOf(scenario, lab, chartedOf);
-  return { ...answer, base, pairings: pairingsOf(cases, base) };
+  const jobs = jobsOf(scenario);
+  const cases = await (lab.method === "sampled"
+    ? sampleBesideBase(jobs, base, lab)
+    : measure(jobs, lab, chartedOf));
+  return { ...answerOf(scenario, lab, jobs, cases), base, pairings: pairingsOf(cases, base) };
 }

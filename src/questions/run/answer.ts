@@ -1,28 +1,44 @@
 import { chartedOf, type Results } from "../../results/curves.js";
-import { type Lab, measure } from "../../results/measure.js";
+import { isWhole } from "../../results/figures.js";
+import { hasGoal } from "../../results/goals.js";
+import { type Lab, phaseOf } from "../../results/measure.js";
 import { type PartyRow, partyOf } from "../../results/party.js";
-import { answerOf, jobsOf, resultOf } from "../../results/results.js";
+import { type Answer, type CaseSurvival, jobsOf, resultOf, resultsOf, survivalsOf } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { fail } from "../../values/faults.js";
 import { type ArrivalRow, arrivalsOf, requireDistances } from "./arrival.js";
 
-type Parts = Partial<Record<"arrival" | "party" | "curves", boolean>>;
+type Parts = Partial<Record<"arrival" | "party" | "curves" | "toShore", boolean>>;
 
-export interface RunResult extends Results {
+/** What a run has even when its swims stop at the shore. */
+export interface ShoreResult extends Answer {
+  readonly cases: readonly CaseSurvival[];
   readonly arrival?: readonly ArrivalRow[];
   readonly party?: readonly PartyRow[];
 }
 
-export async function runResultOf(scenario: Scenario, parts: Parts, lab: Lab): Promise<RunResult> {
+export type RunResult = Omit<ShoreResult, "cases"> & Results;
+
+export const isWholeRun = (run: ShoreResult): run is RunResult => run.cases.every(isWhole);
+
+export async function runResultOf(scenario: Scenario, parts: Parts, lab: Lab): Promise<RunResult | ShoreResult> {
   if (parts.arrival) requireDistances(scenario);
-  const jobs = jobsOf(scenario);
-  const cases = await measure(jobs, lab, parts.curves ? chartedOf : resultOf);
-  const answer = answerOf(scenario, lab, jobs, cases);
-  const party = parts.party ? await partyOf(jobs, lab) : undefined;
+  if (parts.toShore && !hasGoal(scenario))
+    fail({ file: "--to-shore" }, "there is no shore to stop at; give `distances` in the scenario, or --distance");
+  if (parts.toShore && parts.curves)
+    fail({ file: "--to-shore" }, "charts need whole swims, so they cannot go with this");
+
+  const passes = 1 + Number(!!parts.party) + Number(!!parts.arrival);
+  let begun = 0;
+  const nextPass = (): Lab => phaseOf(lab, begun / passes, ++begun / passes);
+  const answer = await (parts.toShore
+    ? survivalsOf(scenario, nextPass())
+    : resultsOf(scenario, nextPass(), parts.curves ? chartedOf : resultOf));
+  const party = parts.party ? await partyOf(jobsOf(scenario), nextPass()) : undefined;
   return {
     ...answer,
     notices: [...answer.notices, ...(party?.notices ?? [])],
-    cases,
     ...(party && { party: party.rows }),
-    ...(parts.arrival && { arrival: await arrivalsOf(jobs, lab) }),
+    ...(parts.arrival && { arrival: await arrivalsOf(jobsOf(scenario), nextPass()) }),
   };
 }

@@ -1,5 +1,10 @@
-import { MILLISECONDS_A_MINUTE, type Spread, spreadOf } from "../../results/figures.js";
-import { inLanes, type Lab } from "../../results/measure.js";
+import { type Arrivals, addArrivals } from "../../engine/arrival.js";
+import { weightOf } from "../../engine/histogram.js";
+import type { How } from "../../engine/methods.js";
+import { partsOf } from "../../engine/sample/parts.js";
+import { ask } from "../../engine/tasks.js";
+import { MILLISECONDS_A_MINUTE, type Spread, shareOf, spreadOf } from "../../results/figures.js";
+import { byMethod, inLanes, type Lab, toShore } from "../../results/measure.js";
 import type { CaseName, ScenarioJob } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
@@ -7,7 +12,8 @@ import { fail } from "../../values/faults.js";
 export interface ArrivalRow extends CaseName {
   /** In yards. */
   readonly distance: number;
-  readonly swims: number;
+  /** Null when exact. */
+  readonly swims: number | null;
   /** The share of the swims that reach the distance. */
   readonly arrived: number;
   /** Minutes that they take; null if no one arrives. */
@@ -16,29 +22,30 @@ export interface ArrivalRow extends CaseName {
   readonly state: Readonly<Record<string, number>>;
 }
 
-// Every round of these swims is played, so there are fewer: at most so many a case, and so many in all.
-const MOST_SWIMS = 20_000;
-const MOST_IN_ALL = 1_000_000;
-const FEWEST_SWIMS = 1000;
-
 export function requireDistances({ distances }: Scenario): void {
   if (distances.length === 0)
     fail({ file: "--arrival" }, "there is nowhere to arrive; give `distances` in the scenario, or --distance");
 }
 
-export async function arrivalsOf(jobs: readonly ScenarioJob[], { runner, onProgress }: Lab): Promise<ArrivalRow[]> {
-  const most = Math.min(MOST_SWIMS, Math.max(FEWEST_SWIMS, Math.floor(MOST_IN_ALL / jobs.length)));
-  let done = 0;
-  const rows = await inLanes(jobs, runner, async ({ named, swimCase, seed, ...job }) => {
-    const swims = Math.min(job.swims, most);
-    const arrivals = await runner.run("arrivals", swimCase, swims, seed);
-    onProgress?.(++done / jobs.length);
-    return arrivals.map(({ arrived, times, totals, reported }, index) => ({
+export async function arrivalsOf(jobs: readonly ScenarioJob[], lab: Lab): Promise<ArrivalRow[]> {
+  const rows = await inLanes(jobs.map(toShore), lab, async (job, own) => {
+    const { named, swimCase } = job;
+    const arrivals = (how: How, { runner, onProgress }: Lab): Promise<Arrivals[]> =>
+      ask(runner, "arrivals", { swimCase, how }, onProgress);
+    const { result, swims } = await byMethod(job, own, {
+      exactly: (budget) => arrivals({ budget }, own),
+      // The totals are fractions, so the parts are added in their own order.
+      async sampled() {
+        const parts = await inLanes(partsOf(job.swims, job.seed), own, arrivals);
+        return swimCase.distances.map((_, goal) => addArrivals(parts.map((part) => part[goal]!)));
+      },
+    });
+    return result.map(({ times, lost, totals, reported }, goal) => ({
       ...named,
-      distance: swimCase.distances[index]!,
+      distance: swimCase.distances[goal]!,
       swims,
-      arrived: arrived / swims,
-      time: arrived > 0 ? spreadOf(times, MILLISECONDS_A_MINUTE) : null,
+      arrived: shareOf(weightOf(times), lost),
+      time: times.length > 0 ? spreadOf(times, MILLISECONDS_A_MINUTE) : null,
       state: Object.fromEntries(Object.entries(totals).map(([name, total]) => [name, total / reported])),
     }));
   });

@@ -1,8 +1,8 @@
 import { caseCsv, csv, type Files, inUnits } from "../../present/csv.js";
 import { STATISTICS } from "../../scenario/scenario.js";
-import type { RunResult } from "./answer.js";
+import { isWholeRun, type RunResult, type ShoreResult } from "./answer.js";
 
-export function survivalCsv(run: RunResult): string {
+export function survivalCsv(run: ShoreResult): string {
   const endings = ["reached", "rescued", "stranded", "drowned"] as const;
   const header = [`distance_${run.units}`, "swims", "survival", "survival_low", "survival_high", ...endings];
   return caseCsv(run, header, run.cases, ({ swims, outcomes }) =>
@@ -17,17 +17,11 @@ export function survivalCsv(run: RunResult): string {
   );
 }
 
-export function runCsvFiles(run: RunResult): Files {
+export function runCsvFiles(run: ShoreResult): Files {
   const distance = `distance_${run.units}`;
-  const statistics = (unit: string): string[] => ["swims", ...STATISTICS.map((name) => `${name}_${unit}`)];
   return {
     "survival.csv": survivalCsv(run),
-    "distance.csv": caseCsv(run, statistics(run.units), run.cases, ({ swims, range }) => [
-      [swims, ...STATISTICS.map((name) => inUnits(range[name], run))],
-    ]),
-    "time.csv": caseCsv(run, statistics("min"), run.cases, ({ swims, time }) => [
-      [swims, ...STATISTICS.map((name) => time[name])],
-    ]),
+    ...(isWholeRun(run) && spreadFiles(run)),
     "causes.csv": caseCsv(run, [distance, "cause", "share"], run.cases, ({ outcomes }) =>
       outcomes.flatMap((at) => at.causes.map(({ cause, share }) => [inUnits(at.distance, run), cause, share])),
     ),
@@ -36,7 +30,19 @@ export function runCsvFiles(run: RunResult): Files {
   };
 }
 
-function arrivalCsv(run: RunResult, rows: NonNullable<RunResult["arrival"]>): string {
+function spreadFiles(run: RunResult): Files {
+  const statistics = (unit: string): string[] => ["swims", ...STATISTICS.map((name) => `${name}_${unit}`)];
+  return {
+    "distance.csv": caseCsv(run, statistics(run.units), run.cases, ({ swims, range }) => [
+      [swims, ...STATISTICS.map((name) => inUnits(range[name], run))],
+    ]),
+    "time.csv": caseCsv(run, statistics("min"), run.cases, ({ swims, time }) => [
+      [swims, ...STATISTICS.map((name) => time[name])],
+    ]),
+  };
+}
+
+function arrivalCsv(run: ShoreResult, rows: NonNullable<ShoreResult["arrival"]>): string {
   const states = [...new Set(rows.flatMap(({ state }) => Object.keys(state)))];
   const header = [`distance_${run.units}`, "swims", "arrived", "p5_min", "p50_min", "p95_min", ...states];
   return caseCsv(run, header, rows, ({ distance, swims, arrived, time, state }) => [
@@ -44,7 +50,7 @@ function arrivalCsv(run: RunResult, rows: NonNullable<RunResult["arrival"]>): st
   ]);
 }
 
-function partyCsv(run: RunResult, rows: NonNullable<RunResult["party"]>): string {
+function partyCsv(run: ShoreResult, rows: NonNullable<ShoreResult["party"]>): string {
   return csv([
     ["ruleset", ...run.sweepKeys, `distance_${run.units}`, "all_survive", "none_survive", "expected_lost"],
     ...rows.map((row) => [

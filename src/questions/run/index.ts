@@ -1,6 +1,6 @@
 import { toggle } from "../options.js";
 import { question } from "../question.js";
-import { runResultOf } from "./answer.js";
+import { isWholeRun, runResultOf } from "./answer.js";
 import { runCsvFiles } from "./files.js";
 import { withRecord } from "./record.js";
 import { runSummary } from "./report.js";
@@ -14,16 +14,18 @@ export const run = question({
     html: toggle("Also: report.html, with charts"),
     arrival: toggle("Also: when, and in what state, they arrive"),
     party: toggle("Also: how the swimmers fare together, in one sea"),
+    toShore: toggle("Stop each swim at the furthest distance: survival alone, and often much sooner"),
     curves: {
       ...toggle("Also: survival against distance, and swims not yet over against time"),
       libraryOnly: true,
     },
   },
   usualMethod: ({ exact }) => (exact ? "exact" : "sampled"),
-  answer: (scenario, { html, curves = html, ...parts }, lab) => runResultOf(scenario, { ...parts, curves }, lab),
+  answer: (scenario, { html, curves = html, toShore = scenario.toShore, ...parts }, lab) =>
+    runResultOf(scenario, { ...parts, curves, toShore }, lab),
   async present(result, { html }, { subject, host }) {
     const [blocks, files] = [runSummary(result), runCsvFiles(result)];
-    if (html) {
+    if (html && isWholeRun(result)) {
       // The charts take longer to load than a small run takes to finish.
       const [{ reportPage }, newDocument] = await Promise.all([import("./page.js"), host.documents()]);
       files["report.html"] = await host.interruptibly(() => reportPage(subject, result, newDocument));

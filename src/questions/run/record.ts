@@ -4,19 +4,20 @@ import type { Files } from "../../present/csv.js";
 import { documentOf, FIELD_DEFAULTS } from "../../scenario/document.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Host } from "../question.js";
-import type { RunResult } from "./answer.js";
+import { isWholeRun, type ShoreResult } from "./answer.js";
 
 export const RECORD = "run.json";
 
 /** The files that only some runs write, and so the only ones that a later run may have to clear away. */
-export const OPTIONAL_FILES = ["arrival.csv", "party.csv", "report.html"];
+export const OPTIONAL_FILES = ["distance.csv", "time.csv", "arrival.csv", "party.csv", "report.html"];
 
-export async function withRecord(files: Files, scenario: Scenario, run: RunResult, host: Host): Promise<Files> {
+export async function withRecord(files: Files, scenario: Scenario, run: ShoreResult, host: Host): Promise<Files> {
   const digests = Object.entries(files).map(async ([name, content]) => [name, await host.digest(content)]);
   const record = {
     generator: "swimlab",
     version: manifest.version,
     method: run.swims === null ? "exact" : "sampled",
+    ...(!isWholeRun(run) && { toShore: true }),
     swims: run.swims,
     seed: run.seed,
     notices: run.notices,

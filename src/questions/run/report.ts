@@ -2,6 +2,7 @@ import { type Block, type Grid, shortened } from "../../present/blocks.js";
 import {
   endingLines,
   headingOf,
+  type Line,
   MEDIAN_TIME,
   MOST_ROWS,
   MOST_TALL,
@@ -17,38 +18,45 @@ import {
 import { duration, percent, rounded } from "../../present/words.js";
 import { goalsOf } from "../../results/goals.js";
 import type { PartyRow } from "../../results/party.js";
-import { situationsOf } from "../../results/results.js";
+import { type CaseResult, type CaseSurvival, situationsOf } from "../../results/results.js";
 import { plural } from "../../values/write.js";
-import type { RunResult } from "./answer.js";
+import { isWholeRun, type ShoreResult } from "./answer.js";
 import type { ArrivalRow } from "./arrival.js";
 
-export function runSummary(run: RunResult): Block[] {
+export function runSummary(run: ShoreResult): Block[] {
   return [headingOf(run), ...summaryGrids(run, MOST_ROWS), ...samplingNote(run)];
 }
 
-export function summaryGrids(run: RunResult, mostRows: number): Grid[] {
-  const situations = situationsOf(run.cases);
-  const sides = rulesetSides(situations[0]!);
-  const tall = (situation: RunResult["cases"]): Grid =>
-    tallGrid(situation, [...survivalLines(run), ...rangeLines(run), MEDIAN_TIME, ...endingLines(situation)], sides);
-  const wide = (): Grid =>
-    shortened(
-      wideGrid(
-        situations,
-        [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)],
-        sides,
-      ),
-      mostRows,
-      "the CSV files",
-    );
+export function summaryGrids(run: ShoreResult, mostRows: number): Grid[] {
   return [
-    ...(situations.length <= MOST_TALL ? situations.map(tall) : [wide()]),
+    ...(isWholeRun(run)
+      ? caseGrids<CaseResult>(
+          run.cases,
+          mostRows,
+          (cases) => [...survivalLines(run), ...rangeLines(run), MEDIAN_TIME, ...endingLines(cases)],
+          [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)],
+        )
+      : caseGrids(run.cases, mostRows, () => survivalLines(run), survivalLines(run))),
     ...(run.party ? [shortened(partyGrid(run, run.party), mostRows, "party.csv")] : []),
     ...(run.arrival ? [shortened(arrivalGrid(run, run.arrival), mostRows, "arrival.csv")] : []),
   ];
 }
 
-export function samplingNote(run: RunResult): { text: string }[] {
+/** A table each for a few swimmers and sweep cells, and one with fewer lines for many. */
+function caseGrids<Result extends CaseSurvival>(
+  cases: readonly Result[],
+  mostRows: number,
+  tall: (situation: readonly Result[]) => Line<Result>[],
+  wide: Line<Result>[],
+): Grid[] {
+  const situations = situationsOf(cases);
+  const sides = rulesetSides(situations[0]!);
+  if (situations.length <= MOST_TALL)
+    return situations.map((situation) => tallGrid(situation, tall(situation), sides));
+  return [shortened(wideGrid(situations, wide, sides), mostRows, "the CSV files")];
+}
+
+export function samplingNote(run: ShoreResult): { text: string }[] {
   if (run.swims === null) return [];
   // An interval is lopsided near 0 and 1, so this is its longer arm, rounded up to two figures.
   const widest = run.cases
@@ -59,7 +67,7 @@ export function samplingNote(run: RunResult): { text: string }[] {
   return [{ text: `${goalsOf(run).length > 0 ? margin : ""}"All" and "none" are of the swims sampled.` }];
 }
 
-function partyGrid(run: RunResult, rows: readonly PartyRow[]): Grid {
+function partyGrid(run: ShoreResult, rows: readonly PartyRow[]): Grid {
   const goals = goalsOf(run);
   return {
     title: "The party together, in one sea",
@@ -77,7 +85,7 @@ function partyGrid(run: RunResult, rows: readonly PartyRow[]): Grid {
   };
 }
 
-function arrivalGrid(run: RunResult, rows: readonly ArrivalRow[]): Grid {
+function arrivalGrid(run: ShoreResult, rows: readonly ArrivalRow[]): Grid {
   const names = nameColumns(rows);
   const state = ([name, value]: [string, number]): string => {
     const words = name
@@ -85,7 +93,7 @@ function arrivalGrid(run: RunResult, rows: readonly ArrivalRow[]): Grid {
       .replaceAll("_", " ")
       .replace(/\b(str|con)\b/, (score) => score[0]!.toUpperCase() + score.slice(1));
     return name.startsWith("share_")
-      ? `${percent(value, 1)} ${words}`
+      ? `${percent(value, run.swims)} ${words}`
       : `${words} ${rounded(Number(value.toFixed(1)))}`;
   };
   return {
@@ -101,6 +109,5 @@ function arrivalGrid(run: RunResult, rows: readonly ArrivalRow[]): Grid {
     ]),
     labels: names.header.length + 2,
     prose: true,
-    caption: `From ${rounded(rows[0]?.swims ?? 0)} swims a case, played round by round.`,
   };
 }

@@ -1,7 +1,7 @@
-import { RESCUED, STRANDED } from "../../engine/play/swim.js";
 import type { Block } from "../../present/blocks.js";
 import { capitalised, duration, length, longLength, rounded } from "../../present/words.js";
 import { describeCase } from "../../results/results.js";
+import { RESCUED, STRANDED } from "../../rulesets/play.js";
 import { type Sea, type Swimmer, WIND } from "../../rulesets/world.js";
 import { HOUR, MINUTE } from "../../values/kinds.js";
 import { type DistanceUnit, findUnit } from "../../values/units.js";

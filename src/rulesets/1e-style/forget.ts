@@ -3,11 +3,16 @@ import { DAY } from "../../values/kinds.js";
 import type { Ahead } from "../contract.js";
 import type { Pace, Sea } from "../world.js";
 import { paceTable, type Settings, seaTable } from "./settings.js";
-import type { Self } from "./swimming.js";
+import { AN_HOUR, type Self } from "./swimming.js";
 
-export function forget(settings: Settings, { paces, longestRest }: Ahead): (self: Self) => void {
+export function forget(settings: Settings, { paces, longestRest, arrival }: Ahead): (self: Self) => void {
   const chargedAs = paceTable(settings);
-  const recovers = longestRest >= DAY;
+  const recovers = arrival || longestRest >= DAY;
+  // The water clock matters only for where it stands in the hour, and between each sea's checks.
+  const cycle = seaTable(settings).reduce(
+    (common, { checkEvery }) => leastMultiple(common, checkEvery || 1),
+    AN_HOUR,
+  );
   const outlookFor = (played: readonly Pace[]) => {
     const charged = [...played, ...(settings.treadingCountsAs === "steady" ? (["tread"] as const) : [])].map(
       chargedAs,
@@ -22,7 +27,7 @@ export function forget(settings: Settings, { paces, longestRest }: Ahead): (self
 
   return (self) => {
     const ahead = self.trained ? ifTrained : ifUntrained;
-    self.attackPenalty = 0;
+    if (!arrival) self.attackPenalty = 0;
     if (!self.mayPanic) self.wis = 0;
     if (self.gearLeft === 0) self.ladenMove = 0;
     if (!ahead.burst) self.burstScore = 0;
@@ -30,10 +35,16 @@ export function forget(settings: Settings, { paces, longestRest }: Ahead): (self
     if (!ahead.fast) self.fastCounter = 0;
     if (!ahead.sprint) self.sprintCounter = 0;
     if (!ahead.grace || self.waterClock >= self.graceEnds) self.graceEnds = 0;
+    const wholeCycles = self.waterClock - (self.waterClock % cycle);
+    self.waterClock -= wholeCycles;
+    self.graceEnds = Math.max(0, self.graceEnds - wholeCycles);
     if (!recovers) self.normalStr = self.normalCon = 0;
     if (!ahead.drainsStr && self.str > 0 && self.str >= self.normalStr) self.str = self.normalStr = 1;
   };
 }
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+const leastMultiple = (a: number, b: number): number => (a / greatestDivisor(a, b)) * b;
 
 export function simplify(settings: Settings): (sea: Sea, self: Self) => Sea {
   const seas = seaTable(settings);

@@ -35,7 +35,7 @@ export type Self = {
   treadingLeft: number;
 };
 
-const AN_HOUR = 60;
+export const AN_HOUR = 60;
 const DOING = { steady: "swims steadily", fast: "swims fast", sprint: "sprints" };
 
 export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round" | "outlastsBreath"> {

@@ -1,0 +1,67 @@
+import type { Totalling } from "./counter.js";
+import { Budget, EFFORT, OverBudget } from "./exact/budget.js";
+import { solve } from "./exact/solver.js";
+import { Graph } from "./graph/graph.js";
+import { Starts } from "./graph/starts.js";
+import type { Weather } from "./play/case.js";
+import { stream } from "./play/chance.js";
+import type { Course } from "./play/course.js";
+import type { Part } from "./sample/parts.js";
+import { sample } from "./sample/sampler.js";
+
+/** Exactly, within so much effort; or by one part of a sample. */
+export type How = { readonly budget: number } | Part;
+
+/** Called with the share of a task that is done. */
+export type Report = (done: number) => void;
+
+/** Works a course out by either method, and keeps its graph from one weather or shore to the next. */
+export class Methods {
+  private graph: Graph;
+  private latest: { opening: string; starts: Starts | undefined } | undefined;
+
+  constructor(private readonly course: Course) {
+    this.graph = new Graph(course);
+  }
+
+  inWeather(weather: Weather): this {
+    this.course.weather = weather;
+    this.graph.unpin();
+    return this;
+  }
+
+  toShore(yards: number): this {
+    this.course.shore = yards;
+    this.graph.unpin();
+    return this;
+  }
+
+  /** Throws `OverBudget`. */
+  workOut<Total>(totalling: Totalling<Total>, how: How, report: Report): Total {
+    const starts = this.startsFor(how);
+    if ("budget" in how) {
+      if (!starts) throw new OverBudget();
+      return solve(() => this.graphWithRoom(), starts, totalling, new Budget(how.budget, report));
+    }
+    const graph = this.graphWithRoom();
+    const bits = stream(how.seed, "dice", how.index);
+    return sample(graph, starts?.sliceInto(graph, how), totalling, how.swims, bits, report);
+  }
+
+  private startsFor(how: How): Starts | undefined {
+    const { course } = this;
+    const { seas, rescueAfter } = course.weather;
+    const opening = JSON.stringify([seas.filter(({ after }) => after === 0), rescueAfter, course.shoreFrom > 0]);
+    if (this.latest?.opening !== opening) {
+      const starts =
+        "budget" in how ? Starts.of(course, how.budget / EFFORT.start) : Starts.worthListing(course, how);
+      this.latest = { opening, starts };
+    }
+    return this.latest.starts;
+  }
+
+  private graphWithRoom(): Graph {
+    if (this.graph.fullness > 1 / 4) this.graph = new Graph(this.course);
+    return this.graph;
+  }
+}
