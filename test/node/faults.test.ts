@@ -48,15 +48,16 @@ describe("earlier reports and baselines stay whole", () => {
     expect((await once(child, "exit"))[0]).toBe(130);
   });
 
-  test.each([["process.exit(1)"], ['throw new Error("bad rule")'], ["return Number.NaN"]])(
-    "after a worker meets `%s`, which gives 3",
-    (deed) => {
-      const { swimlab, everything, before } = afterOneRun({ "odd.mjs": plugin(deed) });
-      const { status, stderr } = swimlab("run", "s.yaml", "--out", "out", "--plugin", "odd.mjs");
-      expect([status, stderr.trim().split("\n").length]).toEqual([3, 1]);
-      expect(everything()).toEqual(before);
-    },
-  );
+  test.each([
+    ["process.exit(1)", 3],
+    ['throw new Error("bad rule")', 2],
+    ["return Number.NaN", 2],
+  ])("after a worker meets `%s`, which gives %i", (deed, exit) => {
+    const { swimlab, everything, before } = afterOneRun({ "odd.mjs": plugin(deed) });
+    const { status, stderr } = swimlab("run", "s.yaml", "--out", "out", "--plugin", "odd.mjs");
+    expect([status, stderr.trim().split("\n").length]).toEqual([exit, 1]);
+    expect(everything()).toEqual(before);
+  });
 
   test("after a write that runs out of room part-way", () => {
     const { folder, everything, before } = afterOneRun();

@@ -41,9 +41,27 @@ describe("compare", () => {
     );
     const [{ difference_low, difference_high }] = csv("compare.csv");
     expect([difference_low, difference_high].map(Number)).toEqual([
-      expect.closeTo(-0.0304, 2),
-      expect.closeTo(0.0304, 2),
+      expect.closeTo(-0.00138, 5),
+      expect.closeTo(0.00138, 5),
     ]);
+  });
+
+  test("both sides meet the same dice, so a small sample tells a steady point apart, and its interval holds the truth", async () => {
+    const source = {
+      rulesets: ["hex-endurance", { name: "kinder", extends: "hex-endurance", set: { "check.modifier": 1 } }],
+      swimmers: { crew: { str: "3d6", con: "3d6" } },
+      sea: { wind: { weights: { calm: 2, choppy: 1, rough: 1 } } },
+      distances: "0.5 mi",
+    };
+    const differenceIn = async (method, seed) => {
+      const scenario = await parseScenario(source, { swims: 5000, seed });
+      return (await answerTo(compare, scenario, {}, lab(scenario, method))).pairings[0].differences[0];
+    };
+    const truth = (await differenceIn("exact")).difference;
+    expect(truth).toBeCloseTo(0.015, 2);
+    const samples = await Promise.all(Array.from({ length: 100 }, (_, seed) => differenceIn("sampled", seed)));
+    expect(samples.filter(({ low, high }) => low <= 0 || high - low > 0.01)).toEqual([]);
+    expect(samples.filter(({ low, high }) => low <= truth && truth <= high).length).toBeGreaterThanOrEqual(88);
   });
 
   test("over its budget it samples, and says so", async () => {
@@ -54,7 +72,7 @@ describe("compare", () => {
       {},
       {
         ...lab(scenario, "exact if affordable"),
-        budget: 2_000_000,
+        budget: 200_000,
       },
     );
     expect([pairings[0].base.swims, pairings[0].other.swims]).toEqual([1000, null]);
