@@ -8,3 +8,4 @@ node dist/cli.js compare scenarios/middle-ground.yaml --quiet --out reports/exam
 mkdir reports/examples/rip-current
 node dist/cli.js table scenarios/rip-current.yaml --set plan=sprint --rows swimmer.con=3..18 --cols sea.current \
   --show d20 --bands --format md --quiet --out reports/examples/rip-current >reports/examples/rip-current/table.md
+node dist/cli.js screen scenarios/referee-screen.yaml --quiet --out reports/examples/referee-screen >/dev/null

@@ -13,6 +13,7 @@ import type { Scenario } from "./scenario/scenario.js";
 
 export { jsonSchema, loadScenario, parseScenario } from "./node/files/load.js";
 export type { Comparison } from "./questions/compare/answer.js";
+export type { Screen } from "./questions/screen/answer.js";
 export type { Sensitivity } from "./questions/sensitivity/answer.js";
 export type { Tables } from "./questions/table/answer.js";
 export type { Tuning } from "./questions/tune/answer.js";
@@ -49,8 +50,10 @@ export const run = asFunction(QUESTIONS.run) as {
 };
 /** What does each ruleset change against the base, and for whom? */
 export const compare = asFunction(QUESTIONS.compare);
-/** Survival or range, laid out by two keys. */
+/** Survival, range or time, laid out by two keys. */
 export const table = asFunction(QUESTIONS.table);
+/** The tables that the scenario lists under `screen`. */
+export const screen = asFunction(QUESTIONS.screen);
 /** Which value of a key comes nearest to a target? */
 export const tune = asFunction(QUESTIONS.tune);
 /** Which readings, assumptions and abilities does the result hang on? */

@@ -14,6 +14,10 @@ export interface Grid {
   /** The last column is prose. */
   readonly prose?: boolean;
   readonly caption?: string;
+  /** The cells that a page should tint, laid out as `rows` is. */
+  readonly shaded?: readonly (readonly boolean[])[];
+  /** Where it is too wide, it may be split between any two columns, and not only between groups. */
+  readonly splitsAnywhere?: boolean;
 }
 
 export interface Renderer {
@@ -61,18 +65,26 @@ export function shortened(grid: Grid, most: number, where: string): Grid {
   return { ...grid, rows: grid.rows.slice(0, most), caption: [more, grid.caption].filter(Boolean).join(" ") };
 }
 
-/** Splits a table that is too wide between its groups of columns, repeating the labels. */
+/** Splits a table that is too wide, repeating the labels. */
 export function splitToFit(grid: Grid, fits: (columns: number[]) => boolean): Grid[] {
-  if (!grid.groups) return [grid];
+  if (!grid.groups && !grid.splitsAnywhere) return [grid];
   const labels = Array.from({ length: grid.labels }, (_, column) => column);
+  const spans = groupSpans(grid.splitsAnywhere ? [...grid.header.keys()].map(String) : grid.groups!);
   const parts: number[][] = [];
-  for (const { first, count } of groupSpans(grid.groups).filter((span) => span.first >= grid.labels)) {
+  for (const { first, count } of spans.filter((span) => span.first >= grid.labels)) {
     const columns = Array.from({ length: count }, (_, index) => first + index);
     if (parts.length > 0 && fits([...parts.at(-1)!, ...columns])) parts.at(-1)!.push(...columns);
     else parts.push([...labels, ...columns]);
   }
   return parts.map((columns) => {
-    const only = (cells: readonly string[]): string[] => columns.map((column) => cells[column]!);
-    return { ...grid, groups: only(grid.groups!), header: only(grid.header), rows: grid.rows.map(only) };
+    const only = <Cell>(cells: readonly Cell[]): Cell[] => columns.map((column) => cells[column]!);
+    const { groups, header, rows, shaded } = grid;
+    return {
+      ...grid,
+      groups: groups && only(groups),
+      header: only(header),
+      rows: rows.map(only),
+      shaded: shaded?.map(only),
+    };
   });
 }

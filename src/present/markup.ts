@@ -10,7 +10,7 @@ export const escaped = (text: string): string =>
     .replace(/[\ufffe\uffff]/g, "");
 
 /** A `<` or `>` before a digit, as in <0.1%, cannot start a tag and is left alone. */
-const inMarkdown = (text: string): string =>
+export const inMarkdown = (text: string): string =>
   printable(text)
     .replace(/&|<(?!\d)|>(?!\d)/g, (mark) => ENTITIES[mark]!)
     .replace(/[\\`*_[\]|~$@#]/g, "\\$&");
@@ -43,23 +43,25 @@ export const html: Renderer = {
   text: (text) => `<p>${escaped(text)}</p>`,
   code: (text) => `<pre>${text.split("\n").map(escaped).join("\n")}</pre>`,
   grid(grid) {
-    const cell = (tag: string, text: string, column: number, scope = ""): string =>
-      `<${tag}${scope && ` scope="${scope}"`} align="${holdsFigures(grid, column) ? "right" : "left"}">${escaped(text)}</${tag}>`;
+    const cell = (tag: string, text: string, column: number, attributes: string): string =>
+      `<${tag}${attributes} align="${holdsFigures(grid, column) ? "right" : "left"}">${escaped(text)}</${tag}>`;
     const row = (cells: string[]): string => `<tr>${cells.join("")}</tr>`;
     const groups = groupSpans(grid.groups ?? []).map(({ group, count }) =>
       group ? `<th scope="colgroup" colspan="${count}">${escaped(group)}</th>` : `<td colspan="${count}"></td>`,
     );
-    const body = grid.rows.map((cells) =>
+    const body = grid.rows.map((cells, index) =>
       row(
         cells.map((text, column) =>
-          column < grid.labels ? cell("th", text, column, "row") : cell("td", text, column),
+          column < grid.labels
+            ? cell("th", text, column, ' scope="row"')
+            : cell("td", text, column, grid.shaded?.[index]?.[column] ? ' class="shaded"' : ""),
         ),
       ),
     );
     const lines = [
       "<table>",
       grid.title && `<caption>${escaped(grid.title)}</caption>`,
-      `<thead>${grid.groups ? row(groups) : ""}${row(grid.header.map((text, column) => cell("th", text, column, "col")))}</thead>`,
+      `<thead>${grid.groups ? row(groups) : ""}${row(grid.header.map((text, column) => cell("th", text, column, ' scope="col"')))}</thead>`,
       "<tbody>",
       ...body,
       "</tbody></table>",

@@ -1,11 +1,11 @@
 // The tables of a referee's screen. Only their form is read here: what they name is looked up by the `screen`
 // question, so that a table which a flag has made impossible stops no other command.
-import { at } from "../values/faults.js";
+import { at, fail } from "../values/faults.js";
 import { kind } from "../values/kinds.js";
 import { findName, nearestName } from "../values/names.js";
 import { Problem, quote } from "../values/problem.js";
 import { PERCENTILES } from "./scenario.js";
-import type { Entry } from "./syntax/entry.js";
+import { type Entry, isBlank } from "./syntax/entry.js";
 import { described, fields, given, list, type Reader, raw, scalar, text, textOf } from "./syntax/readers.js";
 
 const MOST_TABLES = 100;
@@ -67,7 +67,24 @@ const table = fields(
 
 export type ScreenTable = ReturnType<typeof table.read>;
 
+/** Inside `{ }`, YAML ends a value at its first comma, and takes the rest for keys without values. */
+function refuseHalved(entry: Entry): Entry {
+  const pairs = "pairs" in entry ? entry.pairs : [];
+  const names = Object.keys(table.schema.properties as object);
+  for (const [index, [key, value]] of pairs.entries()) {
+    const before = pairs[index - 1]?.[1];
+    const isStray =
+      isBlank(value) && key.at.line && key.at.line === before?.at.line && !nearestName(key.text, names);
+    if (isStray)
+      fail(
+        before.at,
+        `inside \`{ }\`, this ends at the comma before ${quote(key.text)}; put quotes round all of it`,
+      );
+  }
+  return entry;
+}
+
 export const screen = described(
   "The tables that `swimlab screen` prints on one sheet",
-  list("tables", MOST_TABLES, given(table)),
+  list("tables", MOST_TABLES, given({ ...table, read: (entry) => table.read(refuseHalved(entry)) })),
 );

@@ -8,8 +8,8 @@ import { run } from "../../src/questions/run/index.js";
 import { runSummary } from "../../src/questions/run/report.js";
 import { sensitivity } from "../../src/questions/sensitivity/index.js";
 import { sensitivityReport } from "../../src/questions/sensitivity/report.js";
+import { tableCaption } from "../../src/questions/table/footnote.js";
 import { table } from "../../src/questions/table/index.js";
-import { tableCaption } from "../../src/questions/table/report.js";
 import { rivalries } from "../arbitraries.js";
 import { answerTo, exactly, lab } from "../helpers.js";
 

@@ -1,16 +1,21 @@
 import { hasGoal } from "../../results/goals.js";
-import type { Lab } from "../../results/measure.js";
-import { type Answer, distinct, groupBy, resultsOf } from "../../results/results.js";
+import type { Lab } from "../../results/lab.js";
+import { type Answer, type CaseName, distinct, groupBy, resultsOf, survivalsOf } from "../../results/results.js";
+import { keysOf } from "../../scenario/keys.js";
 import { PERCENTILES, type Percentile, type Scenario } from "../../scenario/scenario.js";
+import type { Show } from "../../scenario/screen.js";
 import { fail } from "../../values/faults.js";
+import { type Changes, changesIn, type Held, heldIn } from "./conditions.js";
+import { keyInWords, nameInWords, valueInWords } from "./words.js";
 
-export const SHOWS = ["percent", "one-in", "d20", "d100", ...PERCENTILES] as const;
-export type Show = (typeof SHOWS)[number];
-
-type Layout = Pick<Tables, "rowKey"> & Partial<Pick<Tables, "colKey" | "show">>;
+export interface Layout {
+  readonly show: Show;
+  readonly rowKey: string;
+  readonly colKey: string;
+}
 
 export interface Figure {
-  /** A chance of survival, or a range in yards. */
+  /** A chance of survival, a range in yards, or a time in minutes. */
   readonly value: number;
   readonly swims: number | null;
 }
@@ -23,37 +28,75 @@ export interface Pivot {
   readonly cells: readonly (readonly Figure[])[];
 }
 
-export interface Tables extends Answer {
-  readonly show: Show;
-  readonly rowKey: string;
-  readonly colKey: string;
-  readonly pivots: readonly Pivot[];
+/** A key in words, with its values by the labels that the pivots use. */
+export interface Wording {
+  readonly name: string;
+  readonly values: Readonly<Record<string, string>>;
 }
 
-export const isPercentile = (show: string): show is Percentile => PERCENTILES.includes(show as Percentile);
+export interface Tables extends Answer, Layout {
+  readonly pivots: readonly Pivot[];
+  /** For each of the sweep's keys. */
+  readonly words: Readonly<Record<string, Wording>>;
+  readonly held: Held;
+  readonly houseRules: readonly Changes[];
+}
 
-export async function tablesOf(scenario: Scenario, layout: Layout, lab: Lab): Promise<Tables> {
-  const { rowKey, colKey = rowKey === "ruleset" ? "swimmer" : "ruleset", show = "percent" } = layout;
+/** Undefined where a table shows survival. */
+export function percentileIn(show: Show): { of: "range" | "time"; name: Percentile } | undefined {
+  const name = PERCENTILES.find((one) => show === one || show === `time.${one}`);
+  return name && { of: show === name ? "range" : "time", name };
+}
+
+/** Fills in the defaults, and refuses a table that would have nothing to show. */
+export function layoutOf(scenario: Scenario, rowKey: string, otherKey?: string, show: Show = "percent"): Layout {
+  const colKey = otherKey ?? (rowKey === "ruleset" ? "swimmer" : "ruleset");
   if (rowKey === colKey) fail({ file: "--cols" }, `\`${colKey}\` is on both axes; choose another key for one`);
-  requireSomethingToShow(scenario, show, [rowKey, colKey].includes("distance"));
+  const distanceOnAxis = [rowKey, colKey].includes("distance");
+  const percentile = percentileIn(show);
+  if (percentile && distanceOnAxis) {
+    const what =
+      percentile.of === "range" ? "a distance itself" : "how long the swim lasts with no shore to end it";
+    fail({ file: "--show" }, `${show} is ${what}, so \`distance\` cannot be an axis`);
+  }
+  if (!percentile && (distanceOnAxis ? scenario.distances.length === 0 : !hasGoal(scenario))) {
+    fail(
+      scenario.at,
+      'there is no distance to survive; give `distances` or --distance "500 yd", or use --show p50 for the range',
+    );
+  }
+  return { show, rowKey, colKey };
+}
 
-  const { cases, ...answer } = await resultsOf(scenario, lab);
-  const figures = cases.flatMap(({ ruleset, swimmer, sweep, swims, outcomes, range }) => {
-    const where: Record<string, string> = { ruleset, swimmer, ...sweep };
-    if (isPercentile(show)) return [{ where, value: range[show], swims }];
-    return outcomes.map(({ survival, distance }, index) => ({
-      where: distance === null ? where : { ...where, distance: answer.distances[index]! },
+type Placed = Figure & { readonly where: Readonly<Record<string, string>> };
+
+const whereOf = ({ ruleset, swimmer, sweep }: CaseName): Placed["where"] => ({ ruleset, swimmer, ...sweep });
+
+async function figuresFor(scenario: Scenario, show: Show, lab: Lab): Promise<[Answer, Placed[]]> {
+  const percentile = percentileIn(show);
+  if (percentile) {
+    const { cases, ...answer } = await resultsOf(scenario, lab);
+    const { of, name } = percentile;
+    return [answer, cases.map((one) => ({ where: whereOf(one), value: one[of][name], swims: one.swims }))];
+  }
+  const { cases, ...answer } = await survivalsOf(scenario, lab);
+  const figures = cases.flatMap((one) =>
+    one.outcomes.map(({ survival, distance }, index) => ({
+      where: { ...whereOf(one), ...(distance !== null && { distance: answer.distances[index]! }) },
       value: survival,
-      swims,
-    }));
-  });
+      swims: one.swims,
+    })),
+  );
+  return [answer, figures];
+}
 
-  const offAxes = (where: Record<string, string>): Record<string, string> =>
+function pivotsOf(figures: readonly Placed[], { rowKey, colKey }: Layout): Pivot[] {
+  const offAxes = ({ where }: Placed): Pivot["fixed"] =>
     Object.fromEntries(Object.entries(where).filter(([key]) => key !== rowKey && key !== colKey));
-  const pivots = groupBy(figures, ({ where }) => offAxes(where)).map((group) => {
+  return groupBy(figures, offAxes).map((group) => {
     const byRow = groupBy(group, ({ where }) => where[rowKey]);
     return {
-      fixed: offAxes(group[0]!.where),
+      fixed: offAxes(group[0]!),
       rows: byRow.map(([first]) => first!.where[rowKey]!),
       cols: distinct(group.map(({ where }) => where[colKey]!)),
       cells: byRow.map((row) =>
@@ -61,18 +104,30 @@ export async function tablesOf(scenario: Scenario, layout: Layout, lab: Lab): Pr
       ),
     };
   });
-  return { ...answer, show, rowKey, colKey, pivots };
 }
 
-function requireSomethingToShow(scenario: Scenario, show: Show, distanceOnAxis: boolean): void {
-  if (isPercentile(show)) {
-    if (distanceOnAxis) fail({ file: "--show" }, `${show} is a distance itself, so \`distance\` cannot be an axis`);
-    return;
-  }
-  if (distanceOnAxis ? scenario.distances.length === 0 : !hasGoal(scenario)) {
-    fail(
-      scenario.at,
-      'there is no distance to survive; give `distances` or --distance "500 yd", or use --show p50 for the range',
-    );
-  }
+function wordsFor(scenario: Scenario): Tables["words"] {
+  const keys = keysOf(scenario);
+  const swept = scenario.sweep.flatMap(({ key }) => keys.get(key) ?? []);
+  return Object.fromEntries(
+    scenario.sweep.map(({ key: name, values }) => {
+      const key = keys.get(name);
+      // A sweep stays as it is when a flag leaves out every ruleset that has its key.
+      if (!key) return [name, { name: nameInWords(name.replace(/^\w+\./, "")), values: {} }];
+      const said = values.map(({ label, written }) => [label, valueInWords(key, written)]);
+      return [name, { name: keyInWords(key, swept), values: Object.fromEntries(said) }];
+    }),
+  );
+}
+
+export async function tablesOf(scenario: Scenario, layout: Layout, lab: Lab): Promise<Tables> {
+  const [answer, figures] = await figuresFor(scenario, layout.show, lab);
+  return {
+    ...answer,
+    ...layout,
+    pivots: pivotsOf(figures, layout),
+    words: wordsFor(scenario),
+    held: heldIn(scenario),
+    houseRules: changesIn(scenario),
+  };
 }

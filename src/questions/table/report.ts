@@ -1,18 +1,20 @@
-import type { Block, Grid } from "../../present/blocks.js";
+import type { Grid } from "../../present/blocks.js";
 import { csv } from "../../present/csv.js";
-import { length, methodSentence, percent, rounded } from "../../present/words.js";
-import { awaitsRescue } from "../../results/goals.js";
-import { distinct, groupBy } from "../../results/results.js";
-import { listOf } from "../../values/names.js";
-import { type Figure, isPercentile, type Pivot, type Tables } from "./answer.js";
-import { SELF_NAMING } from "./sides.js";
+import { capitalised, duration, length, percent, rounded } from "../../present/words.js";
+import { distinct } from "../../results/results.js";
+import { type Figure, type Pivot, percentileIn, type Tables } from "./answer.js";
+import { factInWords } from "./words.js";
 
-const SIDES = { d20: 20, d100: 100 };
+const DICE: Partial<Record<Tables["show"], number>> = { d20: 20, d100: 100 };
 
-function cellText({ show, units }: Tables, { value, swims }: Figure): string {
-  if (isPercentile(show)) return length(value, units);
-  if (show === "percent") return percent(value, swims);
-  return show === "one-in" ? oneIn(value) : String(Math.round(value * SIDES[show]));
+/** Undefined unless the cells are numbers to roll. */
+export const sidesOfDie = ({ show }: Tables): number | undefined => DICE[show];
+
+function cellText(tables: Tables, { value, swims }: Figure): string {
+  const [percentile, sides] = [percentileIn(tables.show), sidesOfDie(tables)];
+  if (percentile) return percentile.of === "range" ? length(value, tables.units) : duration(value);
+  if (sides) return String(Math.round(value * sides));
+  return tables.show === "percent" ? percent(value, swims) : oneIn(value);
 }
 
 /** Counts the rarer side, since "1 in 1.01" says little. */
@@ -24,15 +26,27 @@ function oneIn(share: number): string {
   return share > 0.5 + 1e-9 ? `all but ${rarer}` : rarer;
 }
 
-function rowsOf(tables: Tables, { rows, cells }: Pivot, bands: boolean): string[][] {
-  const merged: { labels: string[]; texts: string[] }[] = [];
-  for (const [index, row] of cells.entries()) {
-    const texts = row.map((figure) => cellText(tables, figure));
-    const last = merged.at(-1);
-    if (bands && last?.texts.every((text, column) => text === texts[column])) last.labels.push(rows[index]!);
-    else merged.push({ labels: [rows[index]!], texts });
+/** It goes by what the cell says, so that cells which read the same look the same. */
+const isOddsAgainst = (tables: Tables, figure: Figure): boolean =>
+  !percentileIn(tables.show) &&
+  figure.value < 0.5 &&
+  cellText(tables, figure) !== cellText(tables, { ...figure, value: 0.5 });
+
+interface Band {
+  readonly labels: string[];
+  readonly texts: readonly string[];
+  readonly figures: readonly Figure[];
+}
+
+function bandsOf(tables: Tables, { rows, cells }: Pivot, merges: boolean): Band[] {
+  const bands: Band[] = [];
+  for (const [index, figures] of cells.entries()) {
+    const texts = figures.map((figure) => cellText(tables, figure));
+    const last = bands.at(-1);
+    if (merges && last?.texts.every((text, column) => text === texts[column])) last.labels.push(rows[index]!);
+    else bands.push({ labels: [rows[index]!], texts, figures });
   }
-  return merged.map(({ labels, texts }) => [bandName(labels), ...texts]);
+  return bands;
 }
 
 /** A band claims every score in it, so 0, 3 and 5 are listed and not called 0-5. */
@@ -43,72 +57,73 @@ function bandName(labels: readonly string[]): string {
   return unbroken ? `${labels[0]}${labels[0]!.startsWith("-") ? " to " : "-"}${labels.at(-1)}` : labels.join(", ");
 }
 
-function whatItShows(tables: Tables): string {
-  const { show, rescueAfter, distances, pivots } = tables;
-  if (isPercentile(show))
-    return `The range, at its ${show === "p50" ? "median" : `percentile ${show.slice(1)}`}: at least ${100 - Number(show.slice(1))}% of swimmers get this far.`;
-  const rescue = rescueAfter ? `be rescued after ${rescueAfter}` : awaitsRescue(tables) && "be rescued";
-  const survive = listOf(
-    [distances.length > 0 && "reach the shore", rescue].filter((part) => typeof part === "string"),
-    "or",
+export const nameOfKey = ({ words }: Tables, key: string): string => words[key]?.name ?? key;
+
+const valueOfKey = ({ words }: Tables, key: string, label: string): string => words[key]?.values[label] ?? label;
+
+/** The keys that tell the pivots apart. */
+const keysApart = ({ pivots }: Tables): string[] =>
+  Object.keys(pivots[0]!.fixed).filter((key) => distinct(pivots.map(({ fixed }) => fixed[key])).length > 1);
+
+/** A ruleset, a swimmer or a distance names itself; a sweep's value needs its key. */
+function namesOf(tables: Tables, { fixed }: Pivot, keys = Object.keys(fixed)): string[] {
+  return keys.map((key) =>
+    key in tables.words ? factInWords(nameOfKey(tables, key), valueOfKey(tables, key, fixed[key]!)) : fixed[key]!,
   );
-  if (show === "percent") return `The chance to ${survive}.`;
-  if (show === "one-in") return `How many swimmers live to ${survive}.`;
-  const sides = SIDES[show];
-  const worst = pivots
-    .flatMap(({ cells }) => cells.flat())
-    .reduce((most, { value }) => Math.max(most, Math.abs(Math.round(value * sides) / sides - value)), 0);
-  return `Roll this or under on a ${show} to ${survive}; the one roll replaces the whole swim. The worst rounding error is ${(worst * 100).toFixed(1)} points.`;
 }
 
-export function tableCaption(tables: Tables): string {
-  const several = distinct(tables.assumptions.map(({ ruleset }) => ruleset)).length > 1;
-  const listed = (standing: string, lead: string): string[] =>
-    groupBy(
-      tables.assumptions.filter((one) => one.standing === standing),
-      ({ ruleset }) => ruleset,
-    ).map((own) => {
-      const settings = own.map(({ setting, value }) => `${setting}=${value}`);
-      return `${lead}${several ? ` under ${own[0]!.ruleset}` : ""}: ${settings.join(", ")}.`;
-    });
-
-  return [
-    whatItShows(tables),
-    methodSentence(tables),
-    ...tables.caveats,
-    ...listed("assumed", "Assumed"),
-    ...listed("reading", "Readings taken"),
-  ].join(" ");
+/** What is on neither axis, and is the same for every pivot. */
+export function namesInCommon(tables: Tables): string[] {
+  const [first, apart] = [tables.pivots[0]!, keysApart(tables)];
+  const keys = Object.keys(first.fixed).filter((key) => !apart.includes(key));
+  return namesOf(tables, first, keys);
 }
 
-export function tableReport(tables: Tables, bands: boolean): Block[] {
+function gridOf(tables: Tables, pivot: Pivot, merges: boolean): Grid {
   const { rowKey, colKey } = tables;
-  const grids = tables.pivots.map((pivot): Grid => {
-    const fixed = Object.entries(pivot.fixed).map(([key, value]) =>
-      SELF_NAMING.includes(key) ? value : `${key} ${value}`,
-    );
-    const namesItself = SELF_NAMING.includes(colKey);
-    return {
-      title: [tables.name, ...fixed].join(", "),
-      groups: namesItself ? undefined : ["", ...pivot.cols.map(() => colKey)],
-      header: [rowKey, ...pivot.cols],
-      rows: rowsOf(tables, pivot, bands),
-      labels: 1,
-    };
-  });
-  return [...grids, { text: tableCaption(tables) }];
+  const heading = (key: string): string => capitalised(nameOfKey(tables, key));
+  const bands = bandsOf(tables, pivot, merges);
+  return {
+    groups: colKey in tables.words ? ["", ...pivot.cols.map(() => heading(colKey))] : undefined,
+    header: [heading(rowKey), ...pivot.cols.map((label) => valueOfKey(tables, colKey, label))],
+    rows: bands.map(({ labels, texts }) => [
+      bandName(labels.map((label) => valueOfKey(tables, rowKey, label))),
+      ...texts,
+    ]),
+    shaded: bands.map(({ figures }) => [false, ...figures.map((figure) => isOddsAgainst(tables, figure))]),
+    labels: 1,
+    splitsAnywhere: true,
+  };
 }
 
-/** One table in all: whatever tells the tables apart goes in columns on the left. */
+/** Each can stand alone: its title gives the scenario and all that is on neither axis. */
+export const titledGrids = (tables: Tables, bands: boolean): Grid[] =>
+  tables.pivots.map((pivot) => ({
+    ...gridOf(tables, pivot, bands),
+    title: [tables.name, ...namesOf(tables, pivot)].join(", "),
+  }));
+
+/** For under one heading: a title gives only what tells its grid from the others. */
+export function gridsOf(tables: Tables, bands: boolean): Grid[] {
+  const apart = keysApart(tables);
+  return tables.pivots.map((pivot) => ({
+    ...gridOf(tables, pivot, bands),
+    title: namesOf(tables, pivot, apart).join(", "),
+  }));
+}
+
+/** One table in all, by keys and not words: whatever tells the pivots apart goes in columns on the left. */
 export function tableCsv(tables: Tables, bands: boolean): string {
   const { pivots, rowKey } = tables;
-  const keys = Object.keys(pivots[0]!.fixed).filter(
-    (key) => distinct(pivots.map(({ fixed }) => fixed[key])).length > 1,
-  );
+  const keys = keysApart(tables);
   return csv([
     [...keys, rowKey, ...pivots[0]!.cols],
     ...pivots.flatMap((pivot) =>
-      rowsOf(tables, pivot, bands).map((row) => [...keys.map((key) => pivot.fixed[key]), ...row]),
+      bandsOf(tables, pivot, bands).map(({ labels, texts }) => [
+        ...keys.map((key) => pivot.fixed[key]),
+        bandName(labels),
+        ...texts,
+      ]),
     ),
   ]);
 }

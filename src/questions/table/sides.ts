@@ -3,17 +3,12 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { textOf } from "../../scenario/syntax/readers.js";
 import { fail } from "../../values/faults.js";
 import { findName } from "../../values/names.js";
-import type { Reading } from "../options.js";
 
-/** What a table can be laid out by, besides a sweep's keys. Their values need no heading. */
-export const SELF_NAMING = ["distance", "ruleset", "swimmer"];
+/** What a table can be laid out by, besides a sweep's keys. */
+const SELF_NAMING = ["distance", "ruleset", "swimmer"];
 
 /** The key of the rows or the columns, and the scenario with its values in it. */
-export function readSide(
-  written: string,
-  scenario: Scenario,
-  { flag }: Reading,
-): { key: string; scenario: Scenario } {
+export function readSide(written: string, scenario: Scenario, flag: string): { key: string; scenario: Scenario } {
   const [name, values] = splitFlag(flag, written);
   const key = findName(name.replace(/s$/, ""), SELF_NAMING);
   if (key === undefined) {
