@@ -1,4 +1,5 @@
 import type { Possible, Setting, Standing } from "../rulesets/contract.js";
+import { idleUnder } from "../rulesets/written/idle.js";
 import type { NamedCase } from "../scenario/cases.js";
 import type { Distribution } from "../values/dice/distribution.js";
 
@@ -14,14 +15,18 @@ export interface Assumption {
 export const isUnsettled = ({ standing, kind }: Setting): boolean =>
   (standing === "reading" || standing === "assumed") && kind.type !== "table";
 
-export function idleSettingsOf({ ruleset, swimCase: { settings, swimmer, seas, plan } }: NamedCase): string[] {
+export function idleSettingsOf({
+  ruleset,
+  swimCase: { settings, swimmer, seas, plan, program },
+}: NamedCase): string[] {
   const drawn = [swimmer, ...seas.map(({ fields }) => fields)] as Partial<Record<string, Distribution<never>>>[];
   const possible: Possible = {
     can: (field, test) => drawn.some((fields) => fields[field]?.values.some(test)),
     paces: plan.flatMap((leg) => ("pace" in leg ? [leg.pace] : [])),
     rests: plan.some((leg) => "rest" in leg),
   };
-  return ruleset.base.idleSettings?.(settings, possible) ?? [];
+  const idleWhere = (could: Possible): string[] => ruleset.base.idleSettings?.(settings, could) ?? [];
+  return program ? idleUnder(program, possible, idleWhere) : idleWhere(possible);
 }
 
 /** A setting that the scenario chooses is its author's decision, and no longer an assumption. */

@@ -2,6 +2,7 @@ import type { Leg } from "../engine/play/case.js";
 import { ticksToReach, toTicks } from "../engine/play/units.js";
 import type { NamedCase } from "../scenario/cases.js";
 import { keysOf, PLAN_KEY } from "../scenario/keys.js";
+import { ignoredAmong } from "../scenario/new-fields.js";
 import { DISTANCE } from "../scenario/parts.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { DAY, LONGEST_SWIM } from "../values/kinds.js";
@@ -59,8 +60,11 @@ function ignoredFields(scenario: Scenario, cases: readonly NamedCase[]): string[
     ),
     ...swept.flatMap(({ group, field }) => (group === "rules" ? [] : field)),
   ]);
-  return [...new Set(cases.map(({ ruleset }) => ruleset.base))].flatMap(({ name, ignores = [] }) => {
-    const ignored = ignores.filter((field) => given.has(field));
+  const byName = new Map(
+    cases.map((one) => [one.swimCase.program ? one.ruleset.name : one.ruleset.base.name, one]),
+  );
+  return [...byName].flatMap(([name, { ruleset, swimCase }]) => {
+    const ignored = ignoredAmong([...given], ruleset, swimCase.program);
     return ignored.length > 0 ? [`${name} ignores ${listOf(ignored.map((field) => `\`${field}\``))}.`] : [];
   });
 }

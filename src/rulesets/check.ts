@@ -1,5 +1,5 @@
 import { kind } from "../values/kinds.js";
-import { type Dice, setting } from "./contract.js";
+import { type Dice, type Rules, type Score, setting } from "./contract.js";
 import type { ValuesOf } from "./world.js";
 
 export const CHECK_SETTINGS = {
@@ -7,6 +7,14 @@ export const CHECK_SETTINGS = {
   "check.modifier": setting(kind.whole(-1000, 1000), "0", "derived", "Added to the score in every check"),
   "check.highestFails": setting(kind.flag, "true", "assumed", "The highest roll fails, whatever the score"),
 };
+
+/** For a condition that holds the scores under their own names. */
+export const OWN_SCORES = {
+  score: (self, name) => (name === "str" ? self.str : self.con),
+  setScore(self, name, value) {
+    self[name] = value;
+  },
+} satisfies Partial<Rules<Record<Score, number>>>;
 
 /** The roll-under ability check that both built-in rulesets use. */
 export function abilityCheck(

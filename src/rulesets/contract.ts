@@ -37,6 +37,10 @@ export const goesUnder = (cause: string, breath: number, walks = 0): Sinking => 
 });
 export const drowns = (cause: string): Sinking => goesUnder(cause, 0);
 
+/** The scores that can change during a swim. */
+export const SCORES = ["str", "con"] as const;
+export type Score = (typeof SCORES)[number];
+
 /** What is left of the plan, the present leg included. */
 export interface Ahead {
   readonly paces: readonly Pace[];
@@ -44,19 +48,29 @@ export interface Ahead {
   readonly longestRest: number;
   /** Whether `onArrival` will be asked, so that what it reads must be kept too. */
   readonly arrival?: boolean;
+  /** Scores that written rules may yet read or change, so that nothing about them can be forgotten. */
+  readonly watched?: readonly Score[];
 }
+
+export type OnCheck = (passed: boolean) => void;
 
 /** The rules under one choice of settings. They may change the condition that they are given, and nothing else. */
 export interface Rules<Self extends Condition = Condition> {
   enter(swimmer: Swimmer, dice: Dice): Self | Sinking;
-  /** Plays one round, and returns the yards swum in it, the current aside. */
-  round(self: Self, pace: Pace, sea: Sea, dice: Dice, onConCheck?: (passed: boolean) => void): number | Sinking;
+  /** Plays one round, and returns the yards swum in it, the current aside. It tells `onConCheck` how any Con check went. */
+  round(self: Self, pace: Pace, sea: Sea, dice: Dice, onConCheck?: OnCheck): number | Sinking;
   /** Asked as each round starts once the breath has ended: do they last this one too? */
   outlastsBreath?(under: Readonly<UnderWater>, dice: Dice): boolean;
   /** Called as a rest of so many seconds begins. */
   rest?(self: Self, seconds: number, sea: Sea, dice: Dice): void;
   /** Called at the end of each whole day of a rest. */
   restDay?(self: Self, dice: Dice): void;
+  /** For written rules: a score as it now stands. */
+  score?(self: Self, name: Score): number;
+  /** For written rules: gives a score a whole value from 0 to 25. It needs `score`. */
+  setScore?(self: Self, name: Score, value: number): void;
+  /** For written rules: rolls the ruleset's own check against a score. With this, `round` must call `onConCheck`. */
+  check?(dice: Dice, label: string, score: number): boolean;
   /** The scores that `trace` follows. */
   scores?(self: Self): Record<string, number>;
   /** What `arrival.csv` averages over those who land, by column name. */
@@ -65,6 +79,8 @@ export interface Rules<Self extends Condition = Condition> {
   forget?(ahead: Ahead): (self: Self) => void;
   /** For speed only: one sea to stand for all that this swimmer cannot tell apart. */
   simplify?(sea: Sea, self: Self): Sea;
+  /** For speed only: whether they can never again go under alive. */
+  staysAfloat?(self: Self): boolean;
 }
 
 export const STANDINGS = {
@@ -117,6 +133,11 @@ export interface Ruleset<
   readonly ignores?: readonly (keyof Swimmer | keyof Sea)[];
   readonly settings: Settings;
   rules(settings: ValuesOf<Settings>): Rules<Self>;
+  /**
+   * For speed only: whether `forget` and `simplify` hold while written rules vary this setting in mid-swim.
+   * To offer this is also to promise that `forget` heeds `watched`.
+   */
+  hintsHoldFor?(setting: string): boolean;
   /** A sentence that every report under these settings must carry. */
   caveat?(settings: ValuesOf<Settings>): string | undefined;
   /** Readings and assumed settings that cannot bear on a case. Reports then leave them out. */

@@ -1,10 +1,14 @@
 // What the engine plays. A ruleset's rules say when a swimmer sinks; here they stay under, round by round.
-import type { Ahead, Condition, Dice, Ruleset, SettingValues, Sinking, UnderWater } from "./contract.js";
+import type { Ahead, Condition, Rules, Ruleset, SettingValues, Sinking, UnderWater } from "./contract.js";
+import type { Chance } from "./odds.js";
 import type { Pace, Sea, Swimmer } from "./world.js";
 
 export const REACHED = "reached";
 export const RESCUED = "rescued";
 export const STRANDED = "stranded";
+
+/** What reports call the ways that a swim turns out, and so no cause of drowning. */
+export const OUTCOME_NAMES = ["survival", REACHED, "landed", RESCUED, STRANDED, "drowned"];
 
 export const isDrowning = (ending: string): boolean => ![REACHED, RESCUED, STRANDED].includes(ending);
 
@@ -29,22 +33,22 @@ export type Ending = string;
 export interface Play {
   readonly roundSeconds: number;
   readonly tracks: readonly string[];
-  enter(body: Body, swimmer: Swimmer, sea: Sea, dice: Dice): Ending | undefined;
+  enter(body: Body, swimmer: Swimmer, sea: Sea, dice: Chance): Ending | undefined;
   /** The yards made in one round, the current aside; or how the swim ends as the round starts. */
-  round(body: Body, pace: Pace, sea: Sea, dice: Dice, onConCheck?: (passed: boolean) => void): number | Ending;
-  rest(body: Body, seconds: number, sea: Sea, dice: Dice): Ending | undefined;
-  restDay(body: Body, sea: Sea, dice: Dice): void;
+  round(body: Body, pace: Pace, sea: Sea, dice: Chance, onConCheck?: (passed: boolean) => void): number | Ending;
+  rest(body: Body, seconds: number, sea: Sea, dice: Chance): Ending | undefined;
+  restDay(body: Body, sea: Sea, dice: Chance): void;
   /** The numbers that `trace` follows. */
   scores(body: Body): Record<string, number>;
   /** Undefined for someone who has no state to report. */
-  onArrival(body: Body, dice: Dice): Record<string, number> | undefined;
+  onArrival(body: Body, dice: Chance): Record<string, number> | undefined;
   /** For speed only: gives a function that resets whatever can no longer matter. */
   forget?(ahead: Ahead): ((body: Body) => void) | undefined;
   /** For speed only: one sea to stand for all that this swimmer will never tell apart. */
   simplify?(sea: Sea, body: Body): Sea;
 }
 
-export function playOf(ruleset: Ruleset, settings: SettingValues): Play {
+export function playOf(ruleset: Ruleset, settings: SettingValues): Play & { readonly rules: Rules } {
   const rules = ruleset.rules(settings);
 
   function sink(body: Body, { sinksFrom, breath, walks, con = NO_CHECKS }: Sinking): void {
@@ -52,7 +56,7 @@ export function playOf(ruleset: Ruleset, settings: SettingValues): Play {
     body.condition = { breath, walks, con, checksPassed: 0 } satisfies UnderWater;
   }
 
-  function holdBreath({ sunkFrom, condition }: Body, sea: Sea, dice: Dice): number | Ending {
+  function holdBreath({ sunkFrom, condition }: Body, sea: Sea, dice: Chance): number | Ending {
     const under = condition as UnderWater;
     if (under.breath > 0) under.breath = Math.max(0, under.breath - 1);
     else if (under.con !== NO_CHECKS && rules.outlastsBreath?.(under, dice)) under.checksPassed++;
@@ -63,6 +67,7 @@ export function playOf(ruleset: Ruleset, settings: SettingValues): Play {
   }
 
   return {
+    rules,
     roundSeconds: ruleset.roundSeconds,
     tracks: [],
 

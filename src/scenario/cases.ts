@@ -1,19 +1,13 @@
 import type { Case } from "../engine/play/case.js";
-import type { Ruleset, SettingValues } from "../rulesets/contract.js";
+import type { Ruleset } from "../rulesets/contract.js";
 import { ABILITY_NAMES, type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
 import { collect, fail } from "../values/faults.js";
 import type { Table } from "../values/kinds.js";
 import { quote } from "../values/problem.js";
-import { settingReader } from "./house-rules.js";
-import { seaFields, swimmerFields, valuesOf } from "./parts.js";
-import {
-  type Assignment,
-  type HouseRule,
-  LIMITS,
-  type NamedSwimmer,
-  type Scenario,
-  type Surroundings,
-} from "./scenario.js";
+import { changedValues, fieldValues } from "./new-fields.js";
+import { seaFields, swimmerFields } from "./parts.js";
+import { type Assignment, type HouseRule, LIMITS, type NamedSwimmer, type Scenario } from "./scenario.js";
+import { programOf, settingValues } from "./settings.js";
 import { type Given, type Reader, requireAtMost } from "./syntax/readers.js";
 
 /** A case, with what the scenario calls it. */
@@ -39,22 +33,6 @@ function defaultsOf<T>(
 
 export const DEFAULT_SWIMMER = defaultsOf(SWIMMER_FIELDS, (name) => swimmerFields[name]!, "swimmer");
 export const DEFAULT_SEA = defaultsOf(SEA_FIELDS, (name) => seaFields[name]!, "sea");
-
-const defaultSettings = new WeakMap<Ruleset, Record<string, Given<unknown>>>();
-
-/** Every setting in force. */
-export function settingsOf({ base, set }: HouseRule, surroundings: Surroundings): Record<string, Given<unknown>> {
-  if (!defaultSettings.has(base)) {
-    defaultSettings.set(
-      base,
-      defaultsOf(base.settings, (name) => settingReader(base.settings[name]!, surroundings), base.name),
-    );
-  }
-  return { ...defaultSettings.get(base), ...set };
-}
-
-export const settingValues = (rule: HouseRule, surroundings: Surroundings): SettingValues =>
-  valuesOf(settingsOf(rule, surroundings)) as SettingValues;
 
 function countCases({ rulesets, swimmers, sweep }: Scenario): number {
   return sweep.reduce((cases, axis) => cases * axis.values.length, rulesets.length * swimmers.length);
@@ -89,13 +67,18 @@ export function casesOf(scenario: Scenario): NamedCase[] {
 }
 
 function caseOf(scenario: Scenario, ruleset: HouseRule, swimmer: NamedSwimmer): Case {
+  const program = programOf(ruleset, scenario.surroundings);
   return {
-    rules: ruleset.base.name,
+    rules: ruleset.book.round ? "" : ruleset.base.name,
+    ...(program && { program }),
     settings: settingValues(ruleset, scenario.surroundings),
-    swimmer: valuesOf({ ...DEFAULT_SWIMMER, ...swimmer.fields }) as Case["swimmer"],
+    swimmer: fieldValues(ruleset, "swimmer", {
+      ...DEFAULT_SWIMMER,
+      ...swimmer.fields,
+    }) as unknown as Case["swimmer"],
     seas: [
-      { after: 0, fields: valuesOf({ ...DEFAULT_SEA, ...scenario.sea }) },
-      ...scenario.changes.map(({ value }) => value),
+      { after: 0, fields: fieldValues(ruleset, "sea", { ...DEFAULT_SEA, ...scenario.sea }) },
+      ...scenario.changes.map((change) => ({ after: change.value.after, fields: changedValues(ruleset, change) })),
     ],
     plan: (swimmer.plan ?? scenario.plan).value,
     rescueAfter: scenario.rescueAfter.value,

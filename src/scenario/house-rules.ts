@@ -1,108 +1,186 @@
-import type { Ruleset, Setting } from "../rulesets/contract.js";
-import { at, collect, fail, together } from "../values/faults.js";
-import { findName, plainName, requireName, suggest } from "../values/names.js";
+import { noBase } from "../rulesets/written/base.js";
+import { at, fail, type Slips } from "../values/faults.js";
+import { DAY, kind } from "../values/kinds.js";
+import { findName, requireName, suggest } from "../values/names.js";
 import { quote } from "../values/problem.js";
 import { type HouseRule, LIMITS, type Surroundings } from "./scenario.js";
-import type { Entry, Pair, Text } from "./syntax/entry.js";
 import {
-  claimKey,
-  described,
-  fields,
-  type Given,
-  given,
-  itemsOf,
-  pairsOf,
-  type Reader,
-  raw,
-  requireAtMost,
-  scalar,
-  text,
-} from "./syntax/readers.js";
+  baseSetting,
+  checked,
+  isWritten,
+  readChange,
+  settingNames,
+  settingReader,
+  unchanged,
+  withChange,
+} from "./settings.js";
+import { dotted, dottedSchema } from "./syntax/dotted.js";
+import type { Entry, Mapping, Text } from "./syntax/entry.js";
+import { claimKey, given, itemsOf, keysIn, pairsOf, requireAtMost, scalar, text } from "./syntax/readers.js";
 import type { Schema } from "./syntax/schema.js";
 import { readYaml } from "./syntax/yaml.js";
-import { table } from "./table.js";
+import { fieldsIn, MOST, rulesIn, settingsIn, tracksIn } from "./written/declarations.js";
+import { NOTHING_WRITTEN } from "./written/rulebook.js";
+import { FORMULA, WRITTEN_PARTS } from "./written/schema.js";
 
-const DEEPEST_EXTENDS = 20;
+const DEEPEST_FILES = 20;
+const MOST_ADD_ONS = 500;
 
 /** Before a name, it means the built-in or plug-in ruleset, though an earlier entry has taken that name. */
 export const ORIGINAL = "original/";
 
+export const HOUSE_RULE_KEYS = [
+  "name",
+  "extends",
+  "round",
+  "with",
+  "fields",
+  "settings",
+  "set",
+  "tracks",
+  "rules",
+] as const;
+type Parts = Partial<Record<(typeof HOUSE_RULE_KEYS)[number], Entry>>;
+
+const ROUND = given(scalar(kind.duration({ min: 0.001, max: DAY })));
+
 export const isYamlFile = (name: string): boolean => /\.ya?ml$/i.test(name);
 
-export const unchanged = (base: Ruleset): HouseRule => ({ name: base.name, base, set: {} });
-
-export function settingReader(
-  { kind, meaning, standing, default: value }: Setting,
-  surroundings: Surroundings,
-): Reader<Given<unknown>> {
-  const reader =
-    kind.type === "table"
-      ? table(kind, surroundings)
-      : given(scalar(value === "0" ? { ...kind, fromZero: true } : kind));
-  return described<Given<unknown>>(`${meaning} (default: ${value}, ${standing})`, reader);
-}
-
-function entryReader(surroundings: Surroundings) {
-  const set: Reader<Entry> = { ...raw, schema: settingsSchema(surroundings) };
-  const parent: Reader<Text> = {
-    schema: nameSchema(surroundings),
-    read: (entry) => ({ at: entry.at, text: text.read(entry) }),
-  };
-  return fields(
-    { name: text, extends: parent, set: described("Settings to change; `swimlab rules` lists them", set) },
-    ["extends"],
-  );
-}
+export const stem = (file: string): string => file.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, "");
 
 /** Each entry is a ruleset's name, a house rule's file, or a house rule in place. In a run's record, none extends another. */
-export function houseRules(surroundings: Surroundings, isRecord: boolean): Reader<HouseRule[]> {
-  const oneSchema = { anyOf: [nameSchema(surroundings), entryReader(surroundings).schema] };
-  return {
-    schema: { anyOf: [{ type: "array", items: oneSchema }, oneSchema] },
-    read(entry) {
-      const items = itemsOf(entry);
-      requireAtMost(LIMITS.cases, items.length, "rulesets, and so cases,", entry.at);
-      if (items.length === 0)
-        fail(entry.at, "name at least one ruleset, or leave `rulesets` out for the built-in ones");
-      const earlier: HouseRule[] = [];
-      return collect(items, (item) => {
-        const rule = readHouseRule(item, surroundings, isRecord ? [] : earlier);
-        if (earlier.some(({ name }) => name === rule.name))
-          fail(item.at, `duplicate ruleset ${quote(rule.name)}; give each its own \`name\``);
-        earlier.push(rule);
-        return rule;
-      });
-    },
-  };
+export function readHouseRules(
+  entry: Entry,
+  surroundings: Surroundings,
+  isRecord: boolean,
+  slips: Slips,
+): HouseRule[] {
+  const items = itemsOf(entry);
+  requireAtMost(LIMITS.cases, items.length, "rulesets, and so cases,", entry.at);
+  if (items.length === 0)
+    fail(entry.at, "name at least one ruleset, or leave `rulesets` out for the built-in ones");
+  const earlier: HouseRule[] = [];
+  for (const item of items) {
+    const rule = slips.attempt(() => readHouseRule(item, surroundings, isRecord ? [] : earlier, slips));
+    if (rule && earlier.some(({ name }) => name === rule.name))
+      slips.note(item.at, `duplicate ruleset ${quote(rule.name)}; give each its own \`name\``);
+    if (rule) earlier.push(rule);
+  }
+  return earlier;
 }
 
+/** It gives as much of the rule as can be read, so that the rest of the scenario can be checked against that. */
 export function readHouseRule(
   entry: Entry,
   surroundings: Surroundings,
   earlier: readonly HouseRule[],
-  files: readonly string[] = [],
+  slips: Slips,
 ): HouseRule {
-  if ("text" in entry)
-    return isYamlFile(entry.text) ? fromFile(entry, surroundings, files) : byName(entry, surroundings, earlier);
-  const { name, extends: parentName, set } = entryReader(surroundings).read(entry);
-  if (parentName.text === name && !surroundings.rulesets.some((known) => known.name === name)) {
-    fail(parentName.at, `${quote(name)} extends itself, which is a cycle`);
-  }
-  const parent = readHouseRule(parentName, surroundings, earlier, files);
-  const [changes, ownName] = together(
-    () => (set ? readSettings(set, parent.base, surroundings) : {}),
-    () =>
-      name ??
-      (files.length > 0
-        ? stem(entry.at.file)
-        : set
-          ? fail(entry.at, "`name` is missing here: a house rule needs one")
-          : parent.name),
-  );
-  return { name: ownName, base: parent.base, set: { ...parent.set, ...changes } };
-}
+  let addOns = 0;
 
-export const stem = (file: string): string => file.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, "");
+  function houseRule(source: Entry, known: readonly HouseRule[], files: readonly string[]): HouseRule {
+    if ("text" in source)
+      return isYamlFile(source.text) ? houseRule(...inFile(source, files)) : byName(source, surroundings, known);
+    const parts = keysIn(source, HOUSE_RULE_KEYS, slips);
+    const name = parts.name ? text.read(parts.name) : files.length > 0 ? stem(source.at.file) : undefined;
+    const isOnlyAName = Object.keys(parts).join() === "extends";
+    if (name === undefined && !isOnlyAName && (parts.extends || parts.round))
+      slips.note(source.at, "`name` is missing here: a house rule needs one");
+    const parent = parentOf(parts, source, name, known, files);
+    return {
+      ...withParts(parent, parts, files),
+      name: name ?? (isOnlyAName ? parent.name : `the house rule on line ${source.at.line}`),
+    };
+  }
+
+  function parentOf(
+    parts: Parts,
+    source: Entry,
+    name: string | undefined,
+    known: readonly HouseRule[],
+    files: readonly string[],
+  ): HouseRule {
+    if (parts.round && parts.extends)
+      slips.note(
+        parts.round.at,
+        "`round` is for a rulebook from scratch, and `extends` brings its own; keep one of the two",
+      );
+    else if (parts.round) {
+      const round = ROUND.read(parts.round);
+      return { ...unchanged(noBase(name ?? "", round.value)), book: { ...NOTHING_WRITTEN, round } };
+    }
+    if (!parts.extends) {
+      // A key that was not understood is most likely the missing one.
+      if (Object.keys(parts).length < pairsOf(source, "").length) slips.throwAll();
+      const advice = "give `round` for a rulebook from scratch; an add-on goes under a house rule's `with`";
+      return fail(source.at, `\`extends\` is missing here: name the ruleset that this builds on, or ${advice}`);
+    }
+    const parent = { at: parts.extends.at, text: text.read(parts.extends) };
+    if (parent.text === name && !surroundings.rulesets.some((one) => one.name === name))
+      fail(parent.at, `${quote(name)} extends itself, which is a cycle`);
+    return houseRule(parent, known, files);
+  }
+
+  function inFile(path: Text, files: readonly string[], key = "extends"): [Mapping, HouseRule[], string[]] {
+    const { file, text: source } = surroundings.open(path.text, path.at);
+    if (files.includes(file) || files.length >= DEEPEST_FILES)
+      fail(path.at, `\`${key}\` goes round in a cycle: ${[...files, file].join(" -> ")}`);
+    const [content, ...more] = itemsOf(readYaml(source, file));
+    if (!content || more.length > 0 || !("pairs" in content))
+      fail(
+        { file, line: 1, column: 1 },
+        `this file must hold one ${key === "with" ? "add-on, with keys such as `rules`" : "house rule, with `extends` and `set`"}`,
+      );
+    return [content, [], [...files, file]];
+  }
+
+  function withAddOn(rule: HouseRule, source: Entry, files: readonly string[]): HouseRule {
+    if ("text" in source) {
+      if (!isYamlFile(source.text))
+        fail(source.at, `${quote(source.text)} is no add-on; name a .yaml file, or write the add-on in place`);
+      const [content, , within] = inFile(source, files, "with");
+      return withAddOn(rule, content, within);
+    }
+    const parts = keysIn(source, HOUSE_RULE_KEYS, slips);
+    for (const key of ["extends", "round"] as const)
+      if (parts[key])
+        slips.note(
+          parts[key].at,
+          `an add-on goes with any ruleset, so it has no \`${key}\`; leave that out, or put this file under \`extends\``,
+        );
+    return withParts(rule, parts, files);
+  }
+
+  function withParts(parent: HouseRule, parts: Parts, files: readonly string[]): HouseRule {
+    let rule = parent;
+    for (const addOn of parts.with ? itemsOf(parts.with) : []) {
+      if (++addOns === MOST_ADD_ONS + 1) slips.note(addOn.at, `this is past the limit of ${MOST_ADD_ONS} add-ons`);
+      if (addOns <= MOST_ADD_ONS) rule = slips.attempt(() => withAddOn(rule, addOn, files)) ?? rule;
+    }
+    const { book } = rule;
+    const added = <Part>(
+      what: "fields" | "settings" | "tracks" | "rules",
+      before: readonly Part[],
+      read: (entry: Entry, slips: Slips) => Part[],
+    ) => {
+      const entry = parts[what];
+      const all = entry && slips.attempt(() => [...before, ...read(entry, slips)]);
+      if (all) slips.attempt(() => requireAtMost(MOST, all.length, what, entry.at));
+      return all?.slice(0, MOST) ?? before;
+    };
+    const [fields, settings] = [
+      added("fields", book.fields, fieldsIn),
+      added("settings", book.settings, settingsIn),
+    ];
+    const [tracks, rules] = [added("tracks", book.tracks, tracksIn), added("rules", book.rules, rulesIn)];
+    rule = { ...rule, book: { ...book, fields, settings, tracks, rules } };
+    return (parts.set && slips.attempt(() => withSet(rule, parts.set!, surroundings, slips))) || rule;
+  }
+
+  const rule = houseRule(entry, earlier, []);
+  if (isWritten(rule)) slips.faults.push(...checked(rule, surroundings).faults);
+  return rule;
+}
 
 function byName(name: Text, surroundings: Surroundings, earlier: readonly HouseRule[]): HouseRule {
   if (name.text.startsWith(ORIGINAL))
@@ -118,64 +196,48 @@ function byName(name: Text, surroundings: Surroundings, earlier: readonly HouseR
   );
 }
 
-function fromFile(path: Text, surroundings: Surroundings, files: readonly string[]): HouseRule {
-  const { file, text: source } = surroundings.open(path.text, path.at);
-  if (files.includes(file) || files.length >= DEEPEST_EXTENDS)
-    fail(path.at, `\`extends\` goes round in a cycle: ${[...files, file].join(" -> ")}`);
-  const [entry, ...more] = itemsOf(readYaml(source, file));
-  if (!entry || more.length > 0 || !("pairs" in entry))
-    fail({ file, line: 1, column: 1 }, "this file must hold one house rule, with `extends` and `set`");
-  return readHouseRule(entry, surroundings, [], [...files, file]);
-}
-
-function readSettings(entry: Entry, base: Ruleset, surroundings: Surroundings): Record<string, Given<unknown>> {
-  const names = Object.keys(base.settings);
+function withSet(rule: HouseRule, entry: Entry, surroundings: Surroundings, slips: Slips): HouseRule {
+  const names = settingNames(rule);
   const seen = new Map<string, Text>();
-  const changes = collect(dotted(pairsOf(entry, "check.modifier: 2"), names), ([key, value]) => {
+  const change = (changed: HouseRule, key: Text, value: Entry): HouseRule => {
     const name = claimKey(
       seen,
       key,
-      at(key.at, () => requireName(`${base.name} setting`, key.text, names)),
+      at(key.at, () => requireName(`${rule.base.name} setting`.trim(), key.text, names)),
     );
-    return [name, settingReader(base.settings[name]!, surroundings).read(value)] as const;
-  });
-  return Object.fromEntries(changes);
-}
-
-/** Turns `check: { modifier: 2 }` into `check.modifier: 2`, wherever that leads towards one of the names. */
-export function dotted(pairs: readonly Pair[], names: readonly string[]): Pair[] {
-  return pairs.flatMap(([key, value]): Pair[] => {
-    const isGroup = "pairs" in value && names.some((name) => plainName(name).startsWith(`${plainName(key.text)}.`));
-    if (!isGroup) return [[key, value]];
-    return dotted(
-      value.pairs.map(([inner, held]) => [{ ...inner, text: `${key.text}.${inner.text}` }, held]),
-      names,
-    );
-  });
-}
-
-function nameSchema({ rulesets }: Surroundings): Schema {
-  return { ...text.schema, examples: rulesets.map(({ name }) => name) };
-}
-
-function settingsSchema(surroundings: Surroundings): Schema {
-  const settings = surroundings.rulesets.flatMap((ruleset) => Object.entries(ruleset.settings));
-  return dottedSchema(settings.map(([name, setting]) => [name, settingReader(setting, surroundings).schema]));
-}
-
-/** Allows each name dotted or nested. */
-export function dottedSchema(named: readonly (readonly [string, Schema])[]): Schema {
-  const groups = new Set(
-    named.flatMap(([name]) => [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index))),
-  );
-  const within = (group: string): [string, Schema][] =>
-    named.flatMap(([name, schema]) =>
-      name.startsWith(`${group}.`) ? [[name.slice(group.length + 1), schema]] : [],
-    );
-  const nested = [...groups].map((group) => [group, dottedSchema(within(group))]);
-  return {
-    type: "object",
-    properties: Object.fromEntries([...named, ...nested, ["<<", {}]]),
-    additionalProperties: false,
+    return withChange(changed, name, readChange(value, baseSetting(rule, name), surroundings), "rule");
   };
+  return dotted(pairsOf(entry, "check.modifier: 2"), names).reduce(
+    (changed, [key, value]) => slips.attempt(() => change(changed, key, value)) ?? changed,
+    rule,
+  );
+}
+
+/** With `isOpen`, `set` may name settings that only the scenario's own files can tell of. */
+export function houseRulesSchema(surroundings: Surroundings, isOpen: boolean): Schema {
+  const name = { ...text.schema, examples: surroundings.rulesets.map((one) => one.name) };
+  const settings = surroundings.rulesets.flatMap((ruleset) => Object.entries(ruleset.settings));
+  const set = dottedSchema(
+    settings.map(([key, setting]) => {
+      const { description, ...constant } = settingReader(setting, surroundings).schema;
+      return [key, { description, anyOf: [constant, FORMULA] }];
+    }),
+  );
+  const parts = {
+    name: text.schema,
+    ...WRITTEN_PARTS,
+    set: { description: "Settings to change; `swimlab rules` lists them", ...set, additionalProperties: isOpen },
+    "<<": {},
+  };
+  const mapping = (properties: object): Schema => ({ type: "object", properties, additionalProperties: false });
+  const oneOrList = (one: Schema): Schema => ({ anyOf: [{ type: "array", items: one }, one] });
+  const addOns = {
+    description: "Add-ons, by path or in place",
+    ...oneOrList({ anyOf: [{ type: "string" }, mapping({ ...parts, with: {} })] }),
+  };
+  const round = { description: "The round's length, for a rulebook from scratch", ...ROUND.schema };
+  const startsFrom = ["extends", "round"].map((key) => ({ properties: { [key]: {} }, required: [key] }));
+  return oneOrList({
+    anyOf: [name, { ...mapping({ extends: name, round, with: addOns, ...parts }), anyOf: startsFrom }],
+  });
 }

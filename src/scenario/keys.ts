@@ -1,17 +1,28 @@
 // The registry of keys: all that a sweep, `--set`, a question or the page can vary.
 
-import type { Ruleset, Setting } from "../rulesets/contract.js";
+import type { Setting } from "../rulesets/contract.js";
 import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
 import type { Distribution } from "../values/dice/distribution.js";
-import { at, fail } from "../values/faults.js";
+import { at, collect, fail } from "../values/faults.js";
 import { findName, requireName } from "../values/names.js";
-import { settingReader } from "./house-rules.js";
-import { PACE, plan, RESCUE, seaFields, swimmerFields } from "./parts.js";
+import { aboutField, newFieldReader, newFieldsOf } from "./new-fields.js";
+import { type FieldReader, PACE, plan, RESCUE, seaFields, swimmerFields } from "./parts.js";
 import { random } from "./random.js";
-import type { Assignment, HouseRule, Scenario, Surroundings } from "./scenario.js";
+import type { Assignment, Change, HouseRule, Scenario, Surroundings } from "./scenario.js";
+import {
+  baseSetting,
+  newSetting,
+  programOf,
+  readChange,
+  settingNames,
+  settingReader,
+  unchanged,
+  withChange,
+} from "./settings.js";
 import { type Entry, labelOf, type Text, writtenOf } from "./syntax/entry.js";
 import { type Given, given, type Reader } from "./syntax/readers.js";
 import type { Schema } from "./syntax/schema.js";
+import { FORMULA } from "./written/schema.js";
 
 export type Group = "swimmer" | "sea" | "plan" | "rescue" | "rules";
 
@@ -79,66 +90,90 @@ const PLAN = {
 };
 export const PICKUP = { kind: RESCUE, default: "never", meaning: "When whoever is still alive is picked up" };
 
-const WORLD_KEYS: Key[] = [
-  ...Object.entries(SWIMMER_FIELDS).map(([name, field]) =>
-    key("swimmer", name, field, swimmerFields[name]!, {
-      givenIn: ({ swimmers }, owner) => swimmers[owner]!.fields[name],
-      path: (owner) => ["swimmers", owner, name],
-      set: ({ swimmers }, value, owner) => ({
-        swimmers: changed(swimmers, owner, ({ fields }) => ({ fields: { ...fields, [name]: value } })),
-      }),
+const swimmerKey = (name: string, field: Field, reader: FieldReader): Key =>
+  key("swimmer", name, field, reader, {
+    givenIn: ({ swimmers }, owner) => ownIn(swimmers[owner]!.fields, name),
+    path: (owner) => ["swimmers", owner, name],
+    set: ({ swimmers }, value, owner) => ({
+      swimmers: changed(swimmers, owner, ({ fields }) => ({ fields: { ...fields, [name]: value } })),
     }),
-  ),
+  });
+
+const seaKey = (name: string, field: Field, reader: FieldReader): Key =>
+  key("sea", name, field, reader, {
+    givenIn: ({ sea }) => ownIn(sea, name),
+    path: () => ["sea", name],
+    set: ({ sea }, value) => ({ sea: { ...sea, [name]: value } }),
+  });
+
+/** A designer may call something `constructor`. */
+const ownIn = <T>(all: Readonly<Record<string, T>>, name: string): T | undefined =>
+  Object.hasOwn(all, name) ? all[name] : undefined;
+
+const WORLD_KEYS: Key[] = [
+  ...Object.entries(SWIMMER_FIELDS).map(([name, field]) => swimmerKey(name, field, swimmerFields[name]!)),
   key("swimmer", PLAN_KEY, PLAN, plan, {
     givenIn: ({ swimmers }, owner) => swimmers[owner]!.plan,
     path: (owner) => ["swimmers", owner, PLAN_KEY],
     set: ({ swimmers }, value, owner) => ({ swimmers: changed(swimmers, owner, () => ({ plan: value })) }),
   }),
-  ...Object.entries(SEA_FIELDS).map(([name, field]) =>
-    key("sea", name, field, seaFields[name]!, {
-      givenIn: ({ sea }) => sea[name],
-      path: () => ["sea", name],
-      set: ({ sea }, value) => ({ sea: { ...sea, [name]: value } }),
-    }),
-  ),
+  ...Object.entries(SEA_FIELDS).map(([name, field]) => seaKey(name, field, seaFields[name]!)),
   key("plan", PLAN_KEY, PLAN, plan, atTheTop(PLAN_KEY)),
   key("rescue", RESCUE_KEY, PICKUP, rescueAfter, atTheTop(RESCUE_KEY)),
 ];
+
+const newFieldKeys = (rules: readonly HouseRule[]): Key[] =>
+  (["swimmer", "sea"] as const).flatMap((role) =>
+    newFieldsOf(rules, role).map((field) => ({
+      ...(role === "sea" ? seaKey : swimmerKey)(field.name, aboutField(field), newFieldReader(field)),
+      bearsOn: ({ book }: HouseRule) => book.fields.some(({ name }) => findName(name, [field.name])),
+    })),
+  );
 
 /**
  * Two rulesets may give one name to settings of different kinds, so each reads the value for itself.
  * That goes for one that a flag brings in later, too.
  */
-function settingKey(name: string, bases: readonly Ruleset[], surroundings: Surroundings): Key {
-  const readerOf = (base: Ruleset): Reader<Given<unknown>> => settingReader(base.settings[name]!, surroundings);
-  const readers = bases.map(readerOf);
-  const bearsOn = ({ base }: HouseRule): boolean => name in base.settings;
-  const forEach: Reader<Given<unknown> & { under(base: Ruleset): Given<unknown> }> = {
-    schema: readers[0]!.schema,
+function settingKey(name: string, rules: readonly HouseRule[], surroundings: Surroundings): Key {
+  const bearsOn = (rule: HouseRule): boolean => settingNames(rule).includes(name);
+  const owners = rules.filter(bearsOn);
+  const ofBase = baseSetting(owners[0]!, name);
+  const forEach: Reader<Given<unknown> & { applyTo(rule: HouseRule): HouseRule }> = {
+    schema: ofBase ? { anyOf: [settingReader(ofBase, surroundings).schema, FORMULA] } : {},
     read(entry) {
-      const read = readers.map((reader) => reader.read(entry));
-      return { ...read[0]!, under: (base) => read[bases.indexOf(base)] ?? readerOf(base).read(entry) };
+      const changes = new Map<Setting | undefined, Change>();
+      const changeFor = (rule: HouseRule): Change => {
+        const setting = baseSetting(rule, name);
+        if (!changes.has(setting)) changes.set(setting, readChange(entry, setting, surroundings));
+        return changes.get(setting)!;
+      };
+      const applyTo = (rule: HouseRule): HouseRule => withChange(rule, name, changeFor(rule), "sweep");
+      collect(owners, (rule) => changeFor(rule).formula && programOf(applyTo(rule), surroundings));
+      const first = changeFor(owners[0]!);
+      const alone = ofBase ? undefined : withChange(owners[0]!, name, first, "rule");
+      return { ...first, value: (alone && newSetting(alone, name, surroundings).constant) ?? first.value, applyTo };
     },
   };
-  const setting = key("rules", name, bases[0]!.settings[name]!, forEach, {
-    givenIn: ({ rulesets }, owner) => rulesets[owner]!.set[name],
+  const setting = key("rules", name, ofBase ?? newSetting(owners[0]!, name, surroundings), forEach, {
+    givenIn: ({ rulesets }, owner) => ownIn(rulesets[owner]!.set, name),
     path: (owner) => ["rulesets", owner, "set", name],
-    set: ({ rulesets }, { under }, owner) => ({
-      rulesets: changed(rulesets, owner, (rule) =>
-        bearsOn(rule) ? { set: { ...rule.set, [name]: under(rule.base) } } : {},
-      ),
+    set: ({ rulesets }, { applyTo }, owner) => ({
+      rulesets: changed(rulesets, owner, (rule) => (bearsOn(rule) ? applyTo(rule) : {})),
     }),
   });
   return { ...setting, bearsOn };
 }
 
-export function keysFor(bases: readonly Ruleset[], surroundings: Surroundings): Keys {
-  const distinct = [...new Set(bases)];
-  const settings = [...new Set(distinct.flatMap((base) => Object.keys(base.settings)))].map((name) => {
-    const having = distinct.filter((base) => name in base.settings);
-    return settingKey(name, having, surroundings);
-  });
-  return new Map([...WORLD_KEYS, ...settings].map((one) => [one.name, one]));
+/** `others` are rulesets that are out of play, but whose fields may still be given. */
+export function keysFor(
+  rules: readonly HouseRule[],
+  surroundings: Surroundings,
+  others: readonly HouseRule[] = [],
+): Keys {
+  const settings = [...new Set(rules.flatMap(settingNames))].map((name) => settingKey(name, rules, surroundings));
+  return new Map(
+    [...WORLD_KEYS, ...newFieldKeys([...rules, ...others]), ...settings].map((one) => [one.name, one]),
+  );
 }
 
 /** Outside a file, `con` will do for `swimmer.con`, and `check.modifier` for `rules.check.modifier`. */
@@ -147,14 +182,11 @@ export const findKey = (written: string, keys: Keys): string | undefined =>
     .map((name) => findName(name, [...keys.keys()]))
     .find(Boolean);
 
-export const keysOf = ({ rulesets, surroundings }: Scenario): Keys =>
-  keysFor(
-    rulesets.map(({ base }) => base),
-    surroundings,
-  );
+export const keysOf = ({ rulesets, surroundings, listed }: Scenario): Keys =>
+  keysFor(rulesets, surroundings, listed);
 
 export function requireKey(written: Text, keys: Keys, surroundings: Surroundings): string {
-  const elsewhere = findName(written.text, [...keysFor(surroundings.rulesets, surroundings).keys()]);
+  const elsewhere = findName(written.text, [...keysFor(surroundings.rulesets.map(unchanged), surroundings).keys()]);
   if (elsewhere && !keys.has(elsewhere))
     fail(written.at, `none of the rulesets in play has the setting \`${elsewhere}\``);
   return at(written.at, () => requireName("key", written.text, [...keys.keys()]));

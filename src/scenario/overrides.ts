@@ -1,10 +1,11 @@
 // What flags, and the library's options of the same names, do to a scenario.
 
-import { at, collect, fail, together } from "../values/faults.js";
+import { at, collect, fail, Slips, together } from "../values/faults.js";
 import { findName, requireName } from "../values/names.js";
 import { leadingNumber } from "../values/number.js";
 import { quote } from "../values/problem.js";
 import type { Spacing } from "../values/range.js";
+import { writtenRule } from "./document.js";
 import { tolerance } from "./expectations.js";
 import { readHouseRule } from "./house-rules.js";
 import { findKey, keysOf, requireKey } from "./keys.js";
@@ -168,15 +169,14 @@ export function onlyRulesets(
       ? rule
       : [...pinned.values()].reduce<Scenario>((alone, { apply }) => apply(alone), { ...scenario, rulesets: [rule] })
           .rulesets[0]!;
-  const found = collect(
-    splitNames(
-      wanted,
-      known.map(({ name }) => name),
-    ),
-    (name) => withPinned(readHouseRule({ at: { file: flag }, text: name }, surroundings, known)),
+  const slips = new Slips();
+  const names = known.map(({ name }) => name);
+  const read = splitNames(wanted, names).map((name) =>
+    slips.attempt(() => readHouseRule({ at: { file: flag }, text: name }, surroundings, known, slips)),
   );
-  const contentOf = ({ base, set }: HouseRule): string =>
-    labelOf([base.name, ...Object.entries(set).map(([name, { written }]) => [name, written])]);
+  slips.throwAll();
+  const found = read.map((rule) => withPinned(rule!));
+  const contentOf = (rule: HouseRule): string => labelOf(writtenRule(rule, rule.base.name, rule.set));
   const byName = new Map<string, HouseRule>();
   for (const rule of [...rulesets.filter((rule) => found.includes(rule)), ...found]) {
     if (contentOf(byName.get(rule.name) ?? rule) !== contentOf(rule))

@@ -30,9 +30,9 @@ export const PACE = kind.choice(...PACES);
 export const RESCUE = kind.duration({ names: { never: Infinity, none: Infinity } });
 export const DISTANCE = kind.distance();
 
-type FieldReader = Reader<Given<Distribution<unknown>>>;
+export type FieldReader = Reader<Given<Distribution<unknown>>>;
 
-function readersFor(definitions: Record<string, Field<ScalarKind>>): Record<string, FieldReader> {
+export function readersFor(definitions: Record<string, Field<ScalarKind>>): Record<string, FieldReader> {
   return Object.fromEntries(
     Object.entries(definitions).map(([name, field]) => [
       name,
@@ -102,66 +102,80 @@ function checkOrder(legs: readonly Leg[], index: number): void {
     );
 }
 
-const change: Reader<Given<SeaChange>> = given(
-  refined(fields({ after: scalar(kind.duration()), ...seaFields }, ["after"]), ({ after, ...changed }) => ({
-    after,
-    fields: valuesOf(changed as GivenFields),
-  })),
-);
+type Readers = Readonly<Record<string, FieldReader>>;
 
-export const changes = refined(list("changes", LIMITS.changes, change), (all) => {
-  collect(all, ({ value, at }, index) => {
-    if (value.after < (all[index - 1]?.value.after ?? 0))
-      fail(at, "this change is out of order: its `after` is earlier than that of the one above");
+const changeOf = (readers: Readers): Reader<Given<SeaChange>> =>
+  given(
+    refined(fields({ after: scalar(kind.duration()), ...readers }, ["after"]), ({ after, ...changed }) => ({
+      after,
+      fields: valuesOf(changed as GivenFields),
+    })),
+  );
+
+const changesOf = (readers: Readers) =>
+  refined(list("changes", LIMITS.changes, changeOf(readers)), (all) => {
+    collect(all, ({ value, at }, index) => {
+      if (value.after < (all[index - 1]?.value.after ?? 0))
+        fail(at, "this change is out of order: its `after` is earlier than that of the one above");
+    });
+    return all;
   });
-  return all;
-});
 
-export const sea = fields({
-  ...seaFields,
-  changes: described("Later changes; what one does not name stays as it was", changes),
-});
+export const changes = changesOf(seaFields);
+
+/** `more` are the fields that written rules declare. */
+export const seaWith = (more: Readers) =>
+  fields({
+    ...seaFields,
+    ...more,
+    changes: described(
+      "Later changes; what one does not name stays as it was",
+      changesOf({ ...seaFields, ...more }),
+    ),
+  });
 
 export function valuesOf<T>(all: Readonly<Record<string, Given<T>>>): Record<string, T> {
   return Object.fromEntries(Object.entries(all).map(([name, { value }]) => [name, value]));
 }
 
-const keyedSwimmer = fields({ ...swimmerFields, plan });
-const listedSwimmer = fields({ name: text, ...swimmerFields, plan }, ["name"]);
-
 /** By name, or as a list in which each has a `name`: JSON cannot keep the order of names like `10` and `2`. */
-export const swimmers: Reader<NamedSwimmer[]> = {
-  schema: {
-    anyOf: [
-      { type: "object", additionalProperties: { anyOf: [keyedSwimmer.schema, { type: "null" }] } },
-      { type: "array", items: listedSwimmer.schema },
-    ],
-  },
-  read(entry) {
-    const listed =
-      "items" in entry
-        ? entry.items.map((item) => [undefined, item] as const)
-        : pairsOf(entry, "sailor: { con: 3d6 }");
-    requireAtMost(LIMITS.cases, listed.length, "swimmers, and so cases,", entry.at);
-    if (listed.length === 0) fail(entry.at, "name at least one swimmer, such as `sailor: { con: 3d6 }`");
-    const names = new Set<string>();
-    return collect<readonly [Entry | undefined, Entry], NamedSwimmer>(listed, ([key, value]) => {
-      if (
-        key &&
-        "text" in value &&
-        Object.hasOwn(SWIMMER_FIELDS, textOf(key).toLowerCase()) &&
-        /\d/.test(value.text)
-      ) {
-        fail(key.at, `a swimmer needs a name first, as in ${quote(`sailor: { ${textOf(key)}: ${value.text} }`)}`);
-      }
-      const { name, plan, ...rest } = key
-        ? { name: text.read(key), ...keyedSwimmer.read(value) }
-        : listedSwimmer.read(value);
-      if (names.size === names.add(name).size) fail(value.at, `duplicate swimmer ${quote(name)}`);
-      return { name, plan, fields: rest as GivenFields };
-    });
-  },
-};
+export function swimmersWith(more: Readers): Reader<NamedSwimmer[]> {
+  const keyedSwimmer = fields({ ...swimmerFields, ...more, plan });
+  const listedSwimmer = fields({ name: text, ...swimmerFields, ...more, plan }, ["name"]);
+
+  return {
+    schema: {
+      anyOf: [
+        { type: "object", additionalProperties: { anyOf: [keyedSwimmer.schema, { type: "null" }] } },
+        { type: "array", items: listedSwimmer.schema },
+      ],
+    },
+    read(entry) {
+      const listed =
+        "items" in entry
+          ? entry.items.map((item) => [undefined, item] as const)
+          : pairsOf(entry, "sailor: { con: 3d6 }");
+      requireAtMost(LIMITS.cases, listed.length, "swimmers, and so cases,", entry.at);
+      if (listed.length === 0) fail(entry.at, "name at least one swimmer, such as `sailor: { con: 3d6 }`");
+      const names = new Set<string>();
+      return collect<readonly [Entry | undefined, Entry], NamedSwimmer>(listed, ([key, value]) => {
+        if (
+          key &&
+          "text" in value &&
+          Object.hasOwn(SWIMMER_FIELDS, textOf(key).toLowerCase()) &&
+          /\d/.test(value.text)
+        ) {
+          fail(key.at, `a swimmer needs a name first, as in ${quote(`sailor: { ${textOf(key)}: ${value.text} }`)}`);
+        }
+        const { name, plan, ...rest } = key
+          ? { name: text.read(key), ...keyedSwimmer.read(value) }
+          : listedSwimmer.read(value);
+        if (names.size === names.add(name).size) fail(value.at, `duplicate swimmer ${quote(name)}`);
+        return { name, plan, fields: rest as GivenFields };
+      });
+    },
+  };
+}
 
 const distanceList = list("distances", LIMITS.distances, given(scalar(DISTANCE)));
 

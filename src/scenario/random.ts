@@ -37,7 +37,7 @@ const WEIGHT = kinds.number(0, 1e15);
 const ANY_WHOLE = kinds.whole(-1e9, 1e9);
 
 const takesDice = (kind: ScalarKind): kind is NumericKind =>
-  isNumeric(kind) && (kind.whole || kind.type === "duration");
+  isNumeric(kind) && (kind.whole || kind.open || kind.type === "duration");
 
 /** Reads a field that may be drawn once a swim: a value, dice, a chance of yes, or one of the longer forms. */
 export function random(kind: ScalarKind): Form {
@@ -85,7 +85,7 @@ function shortForm(kind: ScalarKind, written: string): Distribution<unknown> {
 /** Splits `1d3+9 min` into its dice and what each pip is worth. */
 function diceAndUnit(kind: NumericKind, written: string): [dice: string, size: number] {
   if (kind.whole) return [written, 1];
-  const [, dice, unit] = /^\(?(.+?)\)? ?([a-z]+\.?)$/i.exec(written) ?? [];
+  const [, dice, unit] = /^\(?(.+?)\)? ?([a-z/]+\.?|%)$/i.exec(written) ?? [];
   if (!dice) throw new Problem(`${quote(written)} needs one unit, at its end, as in \`2d6 min\` or \`1d3+9 min\``);
   return [dice, parseValue(kind, `1 ${unit}`)];
 }

@@ -1,18 +1,26 @@
-import type { Ruleset } from "../rulesets/contract.js";
-import { fail, InputError } from "../values/faults.js";
+import { fail, Slips } from "../values/faults.js";
 import { kind } from "../values/kinds.js";
 import { findName } from "../values/names.js";
 import { DISTANCE_UNITS, type DistanceUnit, findUnit, UNITS } from "../values/units.js";
 import { DEFAULT_TOLERANCE, expectations, tolerance } from "./expectations.js";
-import { houseRules, unchanged } from "./house-rules.js";
-import { keysFor, PICKUP, rescueAfter } from "./keys.js";
-import { distances, plan, sea, swimmers } from "./parts.js";
-import { type Axis, type GivenFields, LIMITS, type Scenario, type Surroundings } from "./scenario.js";
+import { HOUSE_RULE_KEYS, houseRulesSchema, readHouseRules } from "./house-rules.js";
+import { type Keys, keysFor, PICKUP, rescueAfter } from "./keys.js";
+import { newFieldReaders } from "./new-fields.js";
+import { distances, plan, seaWith, swimmersWith } from "./parts.js";
+import {
+  type Axis,
+  type GivenFields,
+  type HouseRule,
+  LIMITS,
+  type Scenario,
+  type Surroundings,
+} from "./scenario.js";
 import { screen } from "./screen.js";
+import { unchanged } from "./settings.js";
 import { readSweep, sweepSchema } from "./sweep.js";
 import { type Entry, isBlank } from "./syntax/entry.js";
 import { described, fields, type Reader, scalar, text, textOf } from "./syntax/readers.js";
-import { anySpelling, type Schema, withAnySpelling } from "./syntax/schema.js";
+import { anySpelling, type Schema, withAnySpelling, withOtherKeys } from "./syntax/schema.js";
 
 export const swims = scalar(kind.whole(1, LIMITS.swims));
 
@@ -32,19 +40,15 @@ const units: Reader<DistanceUnit> = {
     unitName.read({ at: entry.at, text: findUnit("distance", textOf(entry))?.symbol ?? textOf(entry) }),
 };
 
-/** `basesInPlay` is asked for only when a sweep is read. */
-function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly Ruleset[], isRecord = false) {
-  const sweep: Reader<Axis[]> = {
-    schema: sweepSchema(keysFor(surroundings.rulesets, surroundings)),
-    read: (entry) => readSweep(entry, keysFor(basesInPlay(), surroundings), surroundings),
-  };
+function scenarioReader(
+  rules: readonly HouseRule[],
+  { rulesets, sweep }: { rulesets: Reader<HouseRule[]>; sweep: Reader<Axis[]> },
+) {
+  const [swimmers, sea] = [swimmersWith(newFieldReaders(rules, "swimmer")), seaWith(newFieldReaders(rules, "sea"))];
   return fields(
     {
       name: described("The title of reports (default: the file's name)", text),
-      rulesets: described(
-        "Rulesets and house rules to play (default: both built-in ones)",
-        houseRules(surroundings, isRecord),
-      ),
+      rulesets: described("Rulesets and house rules to play (default: both built-in ones)", rulesets),
       swimmers: described("Who swims; each is reported apart", swimmers),
       sea: described("Wind, current and depth, and how they change", sea),
       plan,
@@ -65,12 +69,44 @@ function scenarioReader(surroundings: Surroundings, basesInPlay: () => readonly 
   );
 }
 
+/** Other keys are allowed only where a ruleset may have declared them: in a file, or in one of these parts. */
+const MAY_DECLARE: Schema = {
+  anyOf: [
+    { type: "string", pattern: "\\.[yY][aA]?[mM][lL]$" },
+    ...["fields", "settings", "with"].map((key) => ({
+      type: "object",
+      properties: { [key]: {} },
+      required: [key],
+    })),
+  ],
+};
+
 export function scenarioSchema(surroundings: Surroundings): Schema {
-  const { schema } = scenarioReader(surroundings, () => surroundings.rulesets);
+  const schemaOf = (isOpen: boolean): Schema => {
+    const only = (schema: Schema) => ({ schema, read: () => [] });
+    const sweep = sweepSchema(keysFor(surroundings.rulesets.map(unchanged), surroundings));
+    return scenarioReader([], { rulesets: only(houseRulesSchema(surroundings, isOpen)), sweep: only(sweep) })
+      .schema;
+  };
+  const { properties, ...open } = schemaOf(true) as { properties: Record<"swimmers" | "sea" | "sweep", Schema> };
+  const declares = {
+    anyOf: [MAY_DECLARE, { type: "object", properties: { extends: MAY_DECLARE }, required: ["extends"] }],
+  };
+  const rulesets = { anyOf: [declares, { type: "array", contains: declares }] };
+  const { swimmers, sea, sweep } = properties;
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "swimlab scenario",
-    ...withAnySpelling(schema),
+    ...withAnySpelling({
+      ...open,
+      properties: {
+        ...properties,
+        swimmers: withOtherKeys(swimmers),
+        sea: withOtherKeys(sea),
+        sweep: withOtherKeys(sweep),
+      },
+      anyOf: [schemaOf(false), { properties: { rulesets }, required: ["rulesets"] }],
+    }),
   };
 }
 
@@ -81,9 +117,10 @@ export function valueAt(root: Entry, name: string): Entry | undefined {
 export const isHouseRule = (root: Entry): boolean =>
   "items" in root
     ? root.items.some(isHouseRule)
-    : valueAt(root, "extends") !== undefined && !valueAt(root, "swimmers");
+    : HOUSE_RULE_KEYS.some((key) => key !== "name" && valueAt(root, key)) &&
+      !valueAt(root, "swimmers") &&
+      !valueAt(root, "rulesets");
 
-/** A run's record may sweep a setting that none of its rulesets has, since `--ruleset` leaves the sweep as it is. */
 export function readScenario(
   root: Entry,
   defaultName: string,
@@ -95,28 +132,25 @@ export function readScenario(
   if (isHouseRule(root))
     fail(root.at, "this is a house rule, not a scenario; list it under a scenario's `rulesets`");
 
-  // A sweep is checked against every loaded ruleset when the scenario's own have faults, so that its faults show too.
-  const basesInPlay = (): readonly Ruleset[] => {
-    try {
-      const listed = valueAt(root, "rulesets");
-      const bases = listed
-        ? houseRules(surroundings, isRecord)
-            .read(listed)
-            .map(({ base }) => base)
-        : surroundings.rulesets;
-      return isRecord ? [...bases, ...surroundings.rulesets] : bases;
-    } catch (error) {
-      if (error instanceof InputError) return surroundings.rulesets;
-      throw error;
-    }
-  };
-  const read = scenarioReader(surroundings, basesInPlay, isRecord).read(root);
+  // The rulesets come first, since they say which fields and settings there are.
+  const slips = new Slips();
+  const listed = valueAt(root, "rulesets");
+  const loaded = surroundings.rulesets.map(unchanged);
+  const rules = listed
+    ? (slips.attempt(() => readHouseRules(listed, surroundings, isRecord, slips)) ?? [])
+    : loaded;
+  // Where some could not be read, a sweep is checked against every loaded one too, so that only its own faults show.
+  const keys = (): Keys => keysFor(slips.faults.length > 0 ? [...rules, ...loaded] : rules, surroundings);
+  const read = scenarioReader(rules, {
+    rulesets: { schema: {}, read: () => slips.throwAll() ?? rules },
+    sweep: { schema: {}, read: (entry) => readSweep(entry, keys(), surroundings, isRecord) },
+  }).read(root);
   const { changes = [], ...firstSea } = read.sea ?? {};
   return {
     name: defaultName,
     at: root.at,
     surroundings,
-    rulesets: surroundings.rulesets.map(unchanged),
+    rulesets: rules,
     plan: plan.read({ at: root.at, text: "steady" }),
     distances: [],
     rescueAfter: rescueAfter.read({ at: root.at, text: PICKUP.default }),

@@ -6,6 +6,7 @@ import type { DistanceUnit } from "../values/units.js";
 import type { ScreenTable } from "./screen.js";
 import type { Entry, Written } from "./syntax/entry.js";
 import type { Given } from "./syntax/readers.js";
+import type { Rulebook } from "./written/rulebook.js";
 
 export const LIMITS = { cases: 10_000, swims: 1e11, legs: 100, changes: 100, distances: 100 };
 
@@ -18,11 +19,19 @@ export interface Surroundings {
   open(path: string, from: Place): { file: string; text: string };
 }
 
-/** A ruleset as a scenario names it: a built-in or plug-in one, with any settings changed. */
+/** A ruleset as a scenario names it: a built-in or plug-in one, with any settings changed and any rules written. */
 export interface HouseRule {
   readonly name: string;
+  /** For a rulebook from scratch, one that does nothing. */
   readonly base: Ruleset;
-  readonly set: Readonly<Record<string, Given<unknown>>>;
+  /** Each changed setting's latest value that does not build on the one before. */
+  readonly set: Readonly<Record<string, Change>>;
+  readonly book: Rulebook;
+}
+
+export interface Change extends Given<unknown> {
+  /** Unless it is a constant for one of the base's settings. */
+  readonly formula?: Entry;
 }
 
 /** Only the fields that the scenario gives. */

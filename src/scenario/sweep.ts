@@ -1,12 +1,13 @@
 import { collect, fail } from "../values/faults.js";
 import { isNumeric } from "../values/kinds.js";
+import { findName } from "../values/names.js";
 import type { Spacing } from "../values/range.js";
-import { dotted, dottedSchema } from "./house-rules.js";
 import { type Keys, requireKey } from "./keys.js";
 import { refuseCommaIn, spreadRanges } from "./lists.js";
-import { type Axis, LIMITS, type Surroundings } from "./scenario.js";
-import type { Entry, Text } from "./syntax/entry.js";
-import { claimKey, pairsOf, requireAtMost } from "./syntax/readers.js";
+import { type Assignment, type Axis, LIMITS, type Surroundings } from "./scenario.js";
+import { dotted, dottedSchema } from "./syntax/dotted.js";
+import { type Entry, labelOf, type Text, writtenOf } from "./syntax/entry.js";
+import { claimKey, itemsOf, pairsOf, requireAtMost } from "./syntax/readers.js";
 import type { Schema } from "./syntax/schema.js";
 
 const TOO_MANY = "values, and so cases,";
@@ -19,13 +20,22 @@ export function readAxis(name: string, values: Entry, keys: Keys, spacing?: Spac
   return { key: name, values: collect(items, (item) => assign(item)) };
 }
 
-export function readSweep(entry: Entry, keys: Keys, surroundings: Surroundings): Axis[] {
+function noChange(entry: Entry): Assignment {
+  const written = writtenOf(entry);
+  return { label: labelOf(written), written, value: labelOf(written), apply: (scenario) => scenario };
+}
+
+/** A run's record may sweep a key that none of its rulesets has, since `--ruleset` leaves the sweep as it is. */
+export function readSweep(entry: Entry, keys: Keys, surroundings: Surroundings, isRecord = false): Axis[] {
   const seen = new Map<string, Text>();
   // Each value past a key's first adds a case at the least, so there is no need to read on past the limit.
   let fewestCases = 1;
   const axes = collect(dotted(pairsOf(entry, "swimmer.con: 3..18"), [...keys.keys()]), ([name, values]) => {
     if (fewestCases > LIMITS.cases) return [];
-    const axis = readAxis(claimKey(seen, name, requireKey(name, keys, surroundings)), values, keys);
+    const axis =
+      isRecord && !findName(name.text, [...keys.keys()])
+        ? { key: name.text, values: itemsOf(values).map(noChange) }
+        : readAxis(claimKey(seen, name, requireKey(name, keys, surroundings)), values, keys);
     fewestCases += axis.values.length - 1;
     return [axis];
   });

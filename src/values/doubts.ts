@@ -38,7 +38,10 @@ export function doubtAbout(kind: NumericKind, text: string, wanted: () => string
 
   const [, over = 0, under = 0] = /(\d+) ?\/ ?(\d+)/.exec(text)?.map(Number) ?? [];
   const isRound = over === under || (over % 5 === 0 && under % 5 === 0);
-  if (under > 0 && (kind.whole || (kind.type === "share" ? over + under === 100 && over > 1 : isRound && over > 1)))
+  if (
+    under > 0 &&
+    ((kind.whole && !kind.open) || (kind.type === "share" ? over + under === 100 && over > 1 : isRound && over > 1))
+  )
     return `${quote(text)} looks like a pair of figures; ${itself()}`;
 
   if (kind.type !== "duration") return undefined;

@@ -41,22 +41,38 @@ export function at<T>(place: Place, work: () => T): T {
   }
 }
 
+/** Gathers faults while the work goes on round them, for a reader that must give what it can. */
+export class Slips {
+  readonly faults: Fault[] = [];
+
+  note({ file, line, column }: Place, message: string): void {
+    this.faults.push({ file, line, column, message });
+  }
+
+  /** Undefined if the work fails. */
+  attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const fault of error.faults) this.faults.push(fault);
+      return undefined;
+    }
+  }
+
+  throwAll(): void {
+    if (this.faults.length > 0) throw new InputError(this.faults);
+  }
+}
+
 /** Maps every item even after one has failed, so that the user hears of all the faults at once. */
 export function collect<Item, Result>(
   items: readonly Item[],
   work: (item: Item, index: number) => Result,
 ): Result[] {
-  const faults: Fault[] = [];
-  const results = items.map((item, index) => {
-    try {
-      return work(item, index);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const fault of error.faults) faults.push(fault);
-      return undefined as never;
-    }
-  });
-  if (faults.length > 0) throw new InputError(faults);
+  const slips = new Slips();
+  const results = items.map((item, index) => slips.attempt(() => work(item, index)) as Result);
+  slips.throwAll();
   return results;
 }
 

@@ -14,6 +14,8 @@ interface Bounds {
   /** Refuses `min` itself, where zero would make no sense. */
   readonly aboveMin?: boolean;
   readonly whole?: boolean;
+  /** Only a default declared it, so it takes dice, and fractions even where it steps by whole numbers. */
+  readonly open?: boolean;
   /** Words that stand for values, such as `calm` or `never`. */
   readonly names?: Readonly<Record<string, number>>;
 }

@@ -46,9 +46,10 @@ export function isWithinBounds({ min, max, aboveMin }: NumericKind, value: numbe
 function withinBounds(kind: NumericKind, value: number, text: string): number {
   if (!isWithinBounds(kind, value))
     throw new Problem(`${quote(text)} is out of range; use ${describeBounds(kind)}`);
-  if (kind.whole && Math.abs(value - Math.round(value)) > 1e-6)
+  const isWhole = kind.whole && !kind.open;
+  if (isWhole && Math.abs(value - Math.round(value)) > 1e-6)
     throw new Problem(`${quote(text)} is not a whole number`);
-  return kind.whole ? Math.round(value) : Math.min(Math.max(value, kind.min), kind.max);
+  return isWhole ? Math.round(value) : Math.min(Math.max(value, kind.min), kind.max);
 }
 
 /** `below` is the unit of the part before, in a duration such as 17 h 30 min. */
@@ -60,7 +61,7 @@ function parseAmount(kind: NumericKind, text: string, below = Infinity): number 
   const { number, rest } = amount;
 
   const [, first = rest, later] = (kind.type === "duration" && /^([a-z.]+)[, ]*(?:and )?(\d.*)$/i.exec(rest)) || [];
-  const percent = kind.type === "number" && !kind.whole ? findUnit("share", first) : undefined;
+  const percent = kind.type === "number" && (!kind.whole || kind.open) ? findUnit("share", first) : undefined;
   const unit = rest === "" ? undefined : (findUnit(kind.type, first) ?? percent);
   if (rest !== "" && !unit) throw new Problem(wrongUnit(kind, first, text));
   if (hasDoubtfulMark(kind, text, unit)) {
@@ -73,7 +74,11 @@ function parseAmount(kind: NumericKind, text: string, below = Infinity): number 
 }
 
 function bare(kind: NumericKind, number: number, text: string): number {
-  if (kind.type === "number" || number === 0 || (kind.type === "share" && Math.abs(number) <= kind.max))
+  if (
+    kind.type === "number" ||
+    number === 0 ||
+    (kind.type === "share" && Math.abs(number) <= (kind.open ? 1 : kind.max))
+  )
     return number;
   const examples = UNITS[kind.type].slice(0, 5).map(({ symbol }) => `${text}${symbol === "%" ? "" : " "}${symbol}`);
   throw new Problem(`${quote(text)} needs a unit: ${listOf(examples, "or")}`);
@@ -102,7 +107,7 @@ function wrongUnit(kind: NumericKind, unit: string, text: string): string {
 function expected(kind: NumericKind, text: string): string {
   const names = Object.keys(kind.names ?? {});
   const nearest = nearestName(text, names);
-  const amount = kind.whole ? `a whole number, ${describeBounds(kind)}` : EXAMPLES[kind.type];
+  const amount = kind.whole && !kind.open ? `a whole number, ${describeBounds(kind)}` : EXAMPLES[kind.type];
   if (nearest) return `${amount}; did you mean ${quote(nearest)}?`;
   return names.length > 0 ? `${amount}, or one of ${listOf(names.map(quote))}` : amount;
 }

@@ -12,9 +12,10 @@ const MOST_VALUES = 10_000;
 export const isRange = (text: string): boolean => /\.\.|…/.test(text);
 
 /** What the difference between two values of a kind can be. */
-export const stepKind = ({ type, whole }: NumericKind): NumericKind => ({
+export const stepKind = ({ type, whole, open }: NumericKind): NumericKind => ({
   type,
   whole,
+  open,
   min: 0,
   max: 1e9,
   aboveMin: true,

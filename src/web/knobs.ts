@@ -82,7 +82,7 @@ export const planKnobs = (opened: Scenario): Knob[] => [
 ];
 
 export function settingKnobs(opened: Scenario, index: number): Knob[] {
-  const { name, base } = opened.rulesets[index]!;
-  const keys = keysIn(keysFor([base], opened.surroundings), "rules");
-  return keys.map((key) => knobFor(key, opened, `${name}/${key.field}`, index));
+  const rule = opened.rulesets[index]!;
+  const keys = keysIn(keysFor([rule], opened.surroundings), "rules");
+  return keys.map((key) => knobFor(key, opened, `${rule.name}/${key.field}`, index));
 }

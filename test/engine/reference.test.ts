@@ -1,15 +1,20 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readCsv, reference, workspace } from "../helpers.js";
 
-const NAMES = readdirSync(reference("", ""), { withFileTypes: true }).flatMap((entry) =>
-  entry.isDirectory() ? [entry.name] : [],
+const NAMES = readdirSync(reference("", ""), { recursive: true }).filter((name) =>
+  existsSync(reference(name, "distance.csv")),
 );
 const SHARES = ["survival", "reached", "rescued", "stranded", "drowned"];
 const SWIMS = 400_000;
 
 const isFigure = (column) => SHARES.includes(column) || /^(share|swims|survival_|mean_|p\d)/.test(column);
-const nameOf = (row) => JSON.stringify(Object.entries(row).filter(([column]) => !isFigure(column)));
+const nameOf = (row) =>
+  JSON.stringify(
+    Object.entries(row)
+      .filter(([column]) => !isFigure(column))
+      .map(([column, cell]) => [column, column === "distance_yd" ? Number(cell).toPrecision(10) : cell]),
+  );
 
 function compare(name, flags, { share, spread }) {
   const { swimlab, csv } = workspace();
@@ -66,4 +71,4 @@ describe.each(NAMES)("%s", (name) => {
   });
 });
 
-test("all seven reference scenarios are there", () => expect(NAMES).toHaveLength(7));
+test("all the reference scenarios are there", () => expect(NAMES).toHaveLength(13));

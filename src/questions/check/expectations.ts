@@ -10,9 +10,9 @@ import {
 import { EXACT_PRECISION, type Interval } from "../../results/intervals.js";
 import type { Measurement } from "../../results/measure.js";
 import type { CaseResult, ScenarioJob } from "../../results/results.js";
-import { dotted } from "../../scenario/house-rules.js";
 import { keysOf } from "../../scenario/keys.js";
 import type { Bound, Expectation, Scenario } from "../../scenario/scenario.js";
+import { dotted } from "../../scenario/syntax/dotted.js";
 import { type Given, pairsOf } from "../../scenario/syntax/readers.js";
 import { at, collect, fail, type Place, together } from "../../values/faults.js";
 import { findName, listOf, requireName, suggest } from "../../values/names.js";

@@ -1,7 +1,7 @@
 import type { Block } from "../../present/blocks.js";
 import { STANDINGS } from "../../rulesets/contract.js";
-import { settingValues } from "../../scenario/cases.js";
 import type { HouseRule, Scenario } from "../../scenario/scenario.js";
+import { settingValues } from "../../scenario/settings.js";
 import { labelOf } from "../../scenario/syntax/entry.js";
 import { listOf } from "../../values/names.js";
 

@@ -1,11 +1,11 @@
 // A `screen:` entry is read as the flags of `table` would be, with each fault put where it stands in the file.
 import { flowOf } from "../../present/yaml.js";
 import { casesOf } from "../../scenario/cases.js";
-import { dotted } from "../../scenario/house-rules.js";
 import { keysOf } from "../../scenario/keys.js";
 import { override } from "../../scenario/overrides.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { ScreenTable } from "../../scenario/screen.js";
+import { dotted } from "../../scenario/syntax/dotted.js";
 import { type Entry, isBlank, type Pair, writtenOf } from "../../scenario/syntax/entry.js";
 import { type Given, itemsOf, pairsOf, text } from "../../scenario/syntax/readers.js";
 import { collect, describePlace, fail, InputError, type Place } from "../../values/faults.js";

@@ -7,6 +7,7 @@ import { isDrowning, REACHED, RESCUED } from "../../rulesets/play.js";
 import type { Swimmer } from "../../rulesets/world.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
+import type { ScalarKind } from "../../values/kinds.js";
 import type { DistanceUnit } from "../../values/units.js";
 import { withCommas } from "../../values/write.js";
 import { LoggedDice, scripted } from "./dice.js";
@@ -24,6 +25,8 @@ interface Wanted {
 export interface Trace extends CaseName {
   readonly units: DistanceUnit;
   readonly drawn: Swimmer;
+  /** Of the fields that written rules declare. */
+  readonly kinds: Readonly<Record<string, ScalarKind>>;
   readonly moments: readonly Moment[];
   readonly notices: readonly string[];
 }
@@ -57,7 +60,10 @@ export function traceOf(scenario: Scenario, { shore, dice: script, until }: Want
     for (let steps = 0; attempt < MOST_TRIES && steps < MOST_STEPS; attempt++) {
       const { swimmer, dice } = begin(attempt);
       const swim = course.enter(dice, swimmer);
-      for (; !swim.ending; steps++) course.step(swim, dice);
+      for (; !swim.ending; steps++) {
+        course.step(swim, dice);
+        dice.take();
+      }
       const survived = swim.ending === REACHED || swim.ending === RESCUED;
       if (until === "survived" ? survived : isDrowning(swim.ending)) return attempt;
     }
@@ -80,6 +86,7 @@ export function traceOf(scenario: Scenario, { shore, dice: script, until }: Want
     ...job.named,
     units: scenario.units,
     drawn: swimmer,
+    kinds: Object.fromEntries(job.ruleset.book.fields.map(({ name, kind }) => [name, kind!])),
     moments,
     notices: [...others, ...caveatsOf([job])],
   };

@@ -1,4 +1,4 @@
-import type { Chance } from "../../rulesets/odds.js";
+import type { Chance, RuleRun } from "../../rulesets/odds.js";
 import { list, scalar } from "../../scenario/syntax/readers.js";
 import type { Die } from "../../values/dice/die.js";
 import type { Distribution } from "../../values/dice/distribution.js";
@@ -13,13 +13,24 @@ export interface Roll {
   readonly check?: { readonly target: number; readonly passed: boolean };
 }
 
+/** What a written rule did. */
+export interface RuleEffect {
+  readonly name: string;
+  /** Each new value is as a scenario would write it. */
+  readonly changes: readonly { readonly name: string; readonly to: string }[];
+  readonly deeds: readonly string[];
+}
+
+/** A `routine` rule runs in every round and rolled nothing, so it is told with the stretch that it is part of. */
+export type Logged = { readonly roll: Roll } | { readonly rule: RuleEffect } | { readonly routine: RuleEffect };
+
 /** Where the totals of the rules' dice come from. */
 export type Totals = (label: string, die: Die) => number;
 
 /** Dice that keep a log. The scenario's own draws, of the swimmer and the sea, never use up a scripted total. */
 export class LoggedDice implements Chance {
-  rolls: Roll[] = [];
-  doing = "";
+  private log: Logged[] = [];
+  private doing = "";
 
   constructor(
     private readonly totals: Totals,
@@ -40,7 +51,7 @@ export class LoggedDice implements Chance {
 
   roll(label: string, die: Die): number {
     const total = this.totals(label, die);
-    this.rolls.push({ label, die, total });
+    this.log.push({ roll: { label, die, total } });
     return total;
   }
 
@@ -48,17 +59,23 @@ export class LoggedDice implements Chance {
     this.doing = doing;
   }
 
+  ruleRan({ name, routine, rolled, changes, deeds }: RuleRun): void {
+    const rule = { name, changes: [...changes].map(([name, to]) => ({ name, to })), deeds };
+    if (!routine || rolled || deeds.length > 0) this.log.push({ rule });
+    else if (changes.size > 0) this.log.push({ routine: rule });
+  }
+
   /** Hands over what has been logged since the last call. */
-  take(): { rolls: Roll[]; doing: string } {
-    const { rolls, doing } = this;
-    if (rolls.length > 0) this.rolls = [];
+  take(): { log: Logged[]; doing: string } {
+    const { log, doing } = this;
+    this.log = [];
     this.doing = "";
-    return { rolls: rolls.length > 0 ? rolls : [], doing };
+    return { log, doing };
   }
 
   private check(label: string, die: Die, target: number, passes: (total: number) => boolean): boolean {
     const total = this.totals(label, die);
-    this.rolls.push({ label, die, total, check: { target, passed: passes(total) } });
+    this.log.push({ roll: { label, die, total, check: { target, passed: passes(total) } } });
     return passes(total);
   }
 }
@@ -77,11 +94,15 @@ export function readTotals(asked: string | readonly number[]): readonly number[]
 export function scripted(script: readonly number[]): { totals: Totals; requireAllUsed(): void } {
   let used = 0;
   return {
-    totals(label, { notation, lowest, highest }) {
+    totals(label, { notation, lowest, highest, values }) {
       const total =
         script[used++] ?? fail(FLAG, `a roll is missing: the swim needs roll ${used}, "${label}" on ${notation}`);
-      if (total < lowest || total > highest)
-        fail(FLAG, `roll ${used}, "${label}", cannot be ${total}: ${notation} gives ${lowest} to ${highest}`);
+      const gaps = values.length <= highest - lowest ? ", and not every total between" : "";
+      if (!values.includes(total))
+        fail(
+          FLAG,
+          `roll ${used}, "${label}", cannot be ${total}: ${notation} gives ${lowest} to ${highest}${gaps}`,
+        );
       return total;
     },
     requireAllUsed() {

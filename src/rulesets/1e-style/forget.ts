@@ -5,7 +5,7 @@ import type { Pace, Sea } from "../world.js";
 import { paceTable, type Settings, seaTable } from "./settings.js";
 import { AN_HOUR, type Self } from "./swimming.js";
 
-export function forget(settings: Settings, { paces, longestRest, arrival }: Ahead): (self: Self) => void {
+export function forget(settings: Settings, { paces, longestRest, arrival, watched }: Ahead): (self: Self) => void {
   const chargedAs = paceTable(settings);
   const recovers = arrival || longestRest >= DAY;
   // The water clock matters only for where it stands in the hour, and between each sea's checks.
@@ -21,7 +21,14 @@ export function forget(settings: Settings, { paces, longestRest, arrival }: Ahea
       charged.some(({ name }) => name === pace),
     );
     const [grace, drainsStr] = [charged.some((pace) => pace.grace), charged.some((pace) => pace.strLoss > 0)];
-    return { steady, fast, sprint, burst: played.includes("burst"), grace, drainsStr };
+    return {
+      steady,
+      fast,
+      sprint,
+      burst: played.includes("burst"),
+      grace,
+      drainsStr: drainsStr || watched?.includes("str"),
+    };
   };
   const [ifTrained, ifUntrained] = [outlookFor(paces), outlookFor(["tread"])];
 

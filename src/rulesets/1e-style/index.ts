@@ -1,3 +1,4 @@
+import { OWN_SCORES } from "../check.js";
 import { defineRuleset } from "../contract.js";
 import { forget, simplify } from "./forget.js";
 import { idleSettings } from "./idle.js";
@@ -12,11 +13,14 @@ export const firstEditionStyle = defineRuleset({
   ignores: ["greased", "fins", "gills"],
   settings: SETTINGS,
   idleSettings,
+  hintsHoldFor: (setting) => !/^(paces|seas)\.|^graceHoursPerCon$|^treadingCountsAs$/.test(setting),
   rules: (settings) => ({
     ...swimming(settings),
     ...recovery(settings),
+    ...OWN_SCORES,
     scores: (self: Self) => ({ Str: self.str, Con: self.con, attack: 0 - self.attackPenalty }),
     forget: (ahead) => forget(settings, ahead),
     simplify: simplify(settings),
+    staysAfloat: (self: Self) => !self.mayPanic,
   }),
 });

@@ -1,6 +1,14 @@
 import { roundDown, roundUp, SLACK } from "../../values/rounding.js";
 import { abilityCheck } from "../check.js";
-import { type Dice, drowns, goesUnder, type Rules, type Sinking, type UnderWater } from "../contract.js";
+import {
+  type Dice,
+  drowns,
+  goesUnder,
+  type OnCheck,
+  type Rules,
+  type Sinking,
+  type UnderWater,
+} from "../contract.js";
 import type { Pace, Sea, Swimmer } from "../world.js";
 import {
   graceRounds,
@@ -38,7 +46,7 @@ export type Self = {
 export const AN_HOUR = 60;
 const DOING = { steady: "swims steadily", fast: "swims fast", sprint: "sprints" };
 
-export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round" | "outlastsBreath"> {
+export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round" | "outlastsBreath" | "check"> {
   const { yardsPerMove, conLostOnFailure, treadingCountsAs, strongCurrent, conPerBreathRound } = settings;
   const treadAfterFailure = inRounds(settings.treadAfterFailure);
   const check = abilityCheck(settings);
@@ -82,12 +90,12 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
     };
   }
 
-  function round(self: Self, planned: Pace, sea: Sea, dice: Dice): number | Sinking {
+  function round(self: Self, planned: Pace, sea: Sea, dice: Dice, onConCheck?: OnCheck): number | Sinking {
     const pace = self.trained ? planned : "tread";
     const water = seas[sea.wind]!;
 
     if (self.str <= 0 || self.con <= 0) return drowns("exhaustion");
-    if (self.checkDue && !check(dice, "Con check", self.con)) {
+    if (self.checkDue && !passesConCheck(self, dice, onConCheck)) {
       self.con -= conLostOnFailure;
       if (self.con <= 0) return drowns("exhaustion");
       self.treadingLeft = treadAfterFailure;
@@ -111,6 +119,12 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
     return yards;
   }
 
+  function passesConCheck(self: Self, dice: Dice, onConCheck?: OnCheck): boolean {
+    const passed = check(dice, "Con check", self.con);
+    onConCheck?.(passed);
+    return passed;
+  }
+
   function frightens(sea: Sea, water: SeaRow): boolean {
     const heavySea = water.name === "rough" || water.name === "storm";
     return sea.depth === "deep" || heavySea || Math.abs(sea.current) >= strongCurrent - SLACK;
@@ -130,7 +144,7 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
     return speed * chargedAs(pace).speed;
   }
 
-  return { enter, round, outlastsBreath };
+  return { enter, round, outlastsBreath, check };
 }
 
 /** The end of a round. Returns whether a Con check falls due. */

@@ -1,13 +1,27 @@
-import type { Ahead, Condition, Dice, Rules } from "../contract.js";
+import type { Ahead, Condition, Dice, OnCheck, Rules, Score } from "../contract.js";
 import type { Pace, Sea, Swimmer } from "../world.js";
 import { MemoryAudit, type Play } from "./memory.js";
 import { ShortcutAudit } from "./shortcuts.js";
-import { type Asking, Recorder } from "./tape.js";
+import { type Asking, Player, Recorder } from "./tape.js";
 import * as values from "./values.js";
 
 type Blame = (member: string, error: unknown) => never;
 
-export const MEMBERS = ["enter", "round", "rest", "restDay", "scores", "onArrival", "forget", "simplify"] as const;
+const NO_DICE = new Player([]);
+
+export const MEMBERS = [
+  "enter",
+  "round",
+  "rest",
+  "restDay",
+  "scores",
+  "onArrival",
+  "forget",
+  "simplify",
+  "score",
+  "setScore",
+  "check",
+] as const;
 
 /** A plug-in's rules, with every call checked. `twin` is a second copy of them, for the audits to play. */
 export class GuardedRules implements Required<Pick<Rules, (typeof MEMBERS)[number]>> {
@@ -45,11 +59,11 @@ export class GuardedRules implements Required<Pick<Rules, (typeof MEMBERS)[numbe
     });
   }
 
-  round(self: Condition, pace: Pace, given: Sea, dice: Dice): ReturnType<Rules["round"]> {
+  round(self: Condition, pace: Pace, given: Sea, dice: Dice, onConCheck?: OnCheck): ReturnType<Rules["round"]> {
     const sea = this.frozen(given);
-    if (this.memory.watchesRound()) return this.watchedRound(self, pace, sea, dice);
+    if (this.memory.watchesRound()) return this.watchedRound(self, pace, sea, dice, onConCheck);
     try {
-      const result = values.requireYards(this.rules.round(self, pace, sea, this.recorder.over(dice)));
+      const result = values.requireYards(this.rules.round(self, pace, sea, this.recorder.over(dice), onConCheck));
       this.shape?.restore(self);
       return result;
     } catch (error) {
@@ -78,6 +92,25 @@ export class GuardedRules implements Required<Pick<Rules, (typeof MEMBERS)[numbe
     return this.blaming("scores", () => this.rules.scores!({ ...self }));
   }
 
+  score(self: Condition, name: Score): number {
+    return this.blaming(
+      "score",
+      () => values.requireFigures({ [name]: this.rules.score!({ ...self }, name) })[name]!,
+    );
+  }
+
+  setScore(self: Condition, name: Score, value: number): void {
+    this.call("setScore", name, self, NO_DICE, (rules, one) => rules.setScore!(one, name, value));
+  }
+
+  check(dice: Dice, label: string, score: number): boolean {
+    try {
+      return this.rules.check!(this.recorder.over(dice), label, score);
+    } catch (error) {
+      return this.failed("check", error);
+    }
+  }
+
   forget(ahead: Ahead): (self: Condition) => void {
     const erase = this.blaming("forget", () => this.rules.forget!(ahead));
     return (self) =>
@@ -101,10 +134,18 @@ export class GuardedRules implements Required<Pick<Rules, (typeof MEMBERS)[numbe
     });
   }
 
-  private watchedRound(self: Condition, pace: Pace, sea: Sea, dice: Dice): ReturnType<Rules["round"]> {
+  private watchedRound(
+    self: Condition,
+    pace: Pace,
+    sea: Sea,
+    dice: Dice,
+    onConCheck?: OnCheck,
+  ): ReturnType<Rules["round"]> {
     const situation = `${pace} ${sea.wind} ${sea.depth}`;
     return this.call("round", situation, self, dice, (rules, one, rolls) =>
-      values.requireYards(rules.round(one, pace, sea, rolls)),
+      values.requireYards(
+        rules.round(one, pace, sea, rolls, rules === this.rules ? onConCheck : onConCheck && (() => {})),
+      ),
     );
   }
 

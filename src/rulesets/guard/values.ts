@@ -2,8 +2,7 @@
 import type { Die } from "../../values/dice/die.js";
 import { Problem, quote } from "../../values/problem.js";
 import type { Condition, Sinking } from "../contract.js";
-
-const OUTCOME_NAMES = ["survival", "reached", "landed", "rescued", "stranded", "drowned"];
+import { OUTCOME_NAMES } from "../play.js";
 
 const shown = (value: unknown): string =>
   typeof value === "string" ? quote(`"${value}"`) : Object(value) === value ? "an object" : String(value);

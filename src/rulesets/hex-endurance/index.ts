@@ -1,8 +1,9 @@
+import { OWN_SCORES } from "../check.js";
 import { defineRuleset } from "../contract.js";
 import { forget, simplify } from "./forget.js";
 import { idleSettings } from "./idle.js";
 import { ROUND_SECONDS, SETTINGS } from "./settings.js";
-import { swimming } from "./swimming.js";
+import { type Self, swimming } from "./swimming.js";
 import { caveat, printedTables } from "./tables.js";
 
 export const hexEndurance = defineRuleset({
@@ -12,7 +13,14 @@ export const hexEndurance = defineRuleset({
   ignores: ["move", "depth"],
   settings: SETTINGS,
   idleSettings,
-  rules: (settings) => ({ ...swimming(settings), forget: () => forget(settings), simplify }),
+  hintsHoldFor: (setting) => setting !== "penaltyPerCheck",
+  rules: (settings) => ({
+    ...swimming(settings),
+    ...OWN_SCORES,
+    forget: () => forget(settings),
+    simplify,
+    staysAfloat: (self: Self) => !self.gills,
+  }),
   caveat,
   tables: printedTables,
 });

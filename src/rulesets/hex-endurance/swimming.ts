@@ -1,6 +1,6 @@
 import { roundUp, SLACK } from "../../values/rounding.js";
 import { abilityCheck } from "../check.js";
-import { type Dice, drowns, goesUnder, type Rules, type Sinking } from "../contract.js";
+import { type Dice, drowns, goesUnder, type OnCheck, type Rules, type Sinking } from "../contract.js";
 import type { Pace, Sea, Swimmer } from "../world.js";
 import { abilityInWind, type Body } from "./modifiers.js";
 import type { Settings } from "./settings.js";
@@ -46,7 +46,7 @@ export function swimming(settings: Settings): Rules<Self> {
     return { str: swimmer.str, con, fins: swimmer.fins, greased: swimmer.greased, gills, ...FRESH };
   }
 
-  function round(self: Self, pace: Pace, sea: Sea, dice: Dice): number | Sinking {
+  function round(self: Self, pace: Pace, sea: Sea, dice: Dice, onConCheck?: OnCheck): number | Sinking {
     const { speed, allowance } = ability(self, sea.wind);
     const treads = pace === "tread";
 
@@ -72,7 +72,8 @@ export function swimming(settings: Settings): Rules<Self> {
         dice.note("treads water to put off the check");
         return 0;
       }
-      if (!survivesCheck(self, dice)) return self.gills ? goesUnder("exhaustion", FOR_EVER) : drowns("exhaustion");
+      if (!survivesCheck(self, dice, onConCheck))
+        return self.gills ? goesUnder("exhaustion", FOR_EVER) : drowns("exhaustion");
     }
     if (self.checksBegun) self.boughtLeft--;
     else self.exhaustedSpent++;
@@ -93,8 +94,10 @@ export function swimming(settings: Settings): Rules<Self> {
     return true;
   }
 
-  function survivesCheck(self: Self, dice: Dice): boolean {
-    if (!check(dice, "Con check", self.con - roundUp(penaltyPerCheck * self.checksRolled))) self.failures++;
+  function survivesCheck(self: Self, dice: Dice, onConCheck?: OnCheck): boolean {
+    const passed = check(dice, "Con check", self.con - roundUp(penaltyPerCheck * self.checksRolled));
+    onConCheck?.(passed);
+    if (!passed) self.failures++;
     self.checksRolled++;
     self.checkPutOff = false;
     self.boughtLeft = roundsPerPass;
@@ -111,7 +114,7 @@ export function swimming(settings: Settings): Rules<Self> {
     }
   }
 
-  return { enter, round, rest, onArrival: (self) => ({ share_exhausted: self.tired ? 1 : 0 }) };
+  return { enter, round, rest, check, onArrival: (self) => ({ share_exhausted: self.tired ? 1 : 0 }) };
 }
 
 /** Each sprint regained is half as long as the one before. */

@@ -1,4 +1,5 @@
 // The source's two tables are lost. These are rebuilt through the three cells that its examples give.
+import type { Table } from "../../values/kinds.js";
 import { tidy } from "../../values/rounding.js";
 import type { RuleTable } from "../contract.js";
 import { ABILITY } from "../world.js";
@@ -12,27 +13,26 @@ const atLeastZero = ({ sprint, sustained, exhausted }: Row): Row => ({
   exhausted: Math.max(0, exhausted),
 });
 
-/** Rows by ability score. A supplied table may lack the scores that no swimmer has. */
-function byScore(row: (score: number) => Row | undefined): (Row | undefined)[] {
-  return Array.from({ length: ABILITY.max + 1 }, (_, score) => {
-    const found = score >= ABILITY.min && row(score);
-    return found ? atLeastZero(found) : undefined;
-  });
+/** Rows by ability score, from 0. Written rules can take a score past a supplied table's ends, where its nearest row serves. */
+function byScore(supplied: Table<Effort>, reconstructed: (score: number) => Row): Row[] {
+  const scores = Object.keys(supplied ?? {}).map(Number);
+  const nearest = (score: number): number => Math.min(Math.max(score, scores[0]!), scores.at(-1)!);
+  return Array.from({ length: ABILITY.max + 1 }, (_, score) =>
+    atLeastZero(supplied ? supplied[nearest(score)]! : reconstructed(score)),
+  );
 }
 
 /** Hexes a round, by Str. */
-export function speedTable(settings: Settings): (Row | undefined)[] {
-  return byScore((str) => {
-    if (settings.speedTable) return settings.speedTable[str];
+export function speedTable(settings: Settings): Row[] {
+  return byScore(settings.speedTable, (str) => {
     const sprint = settings.sprintAtStr14 + settings.sprintPerStr * (str - 14);
     return { sprint, sustained: settings.sustainedShare * sprint, exhausted: settings.exhaustedShare * sprint };
   });
 }
 
 /** Rounds allowed, by Con. */
-export function enduranceTable(settings: Settings): (Row | undefined)[] {
-  return byScore((con) => {
-    if (settings.enduranceTable) return settings.enduranceTable[con];
+export function enduranceTable(settings: Settings): Row[] {
+  return byScore(settings.enduranceTable, (con) => {
     const sprint = Math.max(0, settings.sprintRoundsAtCon12 + settings.sprintRoundsPerCon * (con - 12));
     const sustained = Math.max(0, settings.sustainedRoundsAtCon12 + settings.sustainedRoundsPerCon * (con - 12));
     return { sprint, sustained, exhausted: settings.exhaustedRoundsRatio * (sprint + sustained) };
@@ -49,10 +49,10 @@ export function printedTables(settings: Settings): RuleTable[] {
   const fromSource = (name: "sprintAtStr14" | "sprintRoundsAtCon12" | "sustainedRoundsAtCon12"): boolean =>
     settings[name] === Number(SETTINGS[name].default);
   return [
-    printed("Speed, in hexes a round", "Str", speedTable(settings), settings.speedTable !== null, {
+    printed("Speed, in hexes a round", "Str", speedTable(settings), settings.speedTable, {
       "14 sprint": fromSource("sprintAtStr14"),
     }),
-    printed("Endurance, in rounds", "Con", enduranceTable(settings), settings.enduranceTable !== null, {
+    printed("Endurance, in rounds", "Con", enduranceTable(settings), settings.enduranceTable, {
       "12 sprint": fromSource("sprintRoundsAtCon12"),
       "12 sustained": fromSource("sustainedRoundsAtCon12"),
     }),
@@ -62,8 +62,8 @@ export function printedTables(settings: Settings): RuleTable[] {
 function printed(
   title: string,
   ability: string,
-  table: (Row | undefined)[],
-  supplied: boolean,
+  table: Row[],
+  supplied: Table<Effort>,
   sourced: Record<string, boolean>,
 ): RuleTable {
   const cells = (row: Row, score: number): string[] =>
@@ -71,7 +71,9 @@ function printed(
   return {
     title,
     header: [ability, ...EFFORTS],
-    rows: table.flatMap((row, score) => (row ? [[String(score), ...cells(row, score)]] : [])),
+    rows: table.flatMap((row, score) =>
+      score >= ABILITY.min && (!supplied || supplied[score]) ? [[String(score), ...cells(row, score)]] : [],
+    ),
     note: supplied
       ? "As you supplied it."
       : "* From the source. Every other cell is reconstructed, and so assumed.",

@@ -8,6 +8,10 @@ export interface Text {
   readonly text: string;
   /** In `[ ]`, the next item follows its comma with no space, so the two may be halves of one number. */
   readonly runsOn?: boolean;
+  /** It stands in `[ ]` without quotes, where any comma would have ended it. */
+  readonly inBrackets?: boolean;
+  /** How the file spells it, where that differs: in quotes, or over several lines. */
+  readonly source?: string;
 }
 
 export interface List {
@@ -27,6 +31,18 @@ export type Written = string | readonly Written[] | { readonly [key: string]: Wr
 
 export const isBlank = (entry: Entry): boolean => "text" in entry && ["", "~", "null"].includes(entry.text);
 
+/** The place of one of a text's characters. */
+export function placeIn({ at, text, source = text }: Text, offset: number): Place {
+  if (at.line === undefined || at.column === undefined) return at;
+  // Past any opening quotation mark, or a block's first line, the source has the text's visible characters in order.
+  let index = source === text ? 0 : (/^["']|^[|>].*\n/.exec(source)?.[0].length ?? 0);
+  const wanted = text.slice(0, offset + 1).replace(/\s/g, "");
+  for (const letter of wanted.split("")) index = source.indexOf(letter, index) + 1 || index;
+  const lines = source.slice(0, offset < text.length ? index - 1 : index).split("\n");
+  const column = lines.at(-1)!.length + (lines.length > 1 ? 1 : at.column);
+  return { file: at.file, line: at.line + lines.length - 1, column };
+}
+
 export function writtenOf(entry: Entry): Written {
   if ("text" in entry) return entry.text;
   if ("items" in entry) return entry.items.map(writtenOf);
@@ -42,11 +58,12 @@ export function labelOf(written: Written): string {
     .join(", ")} }`;
 }
 
-/** For a scenario that a program passes as data. Its faults are placed by their path. */
-export function entryOf(data: unknown, path: string): Entry {
-  const at = { file: path };
-  if (Array.isArray(data)) return { at, items: data.map((item, index) => entryOf(item, `${path}[${index}]`)) };
+/** For a scenario that a program passes as data. Its faults are placed by their path, unless it has one place. */
+export function entryOf(data: unknown, path: string | Place): Entry {
+  const at = typeof path === "string" ? { file: path } : path;
+  const below = (step: string): string | Place => (typeof path === "string" ? path + step : path);
+  if (Array.isArray(data)) return { at, items: data.map((item, index) => entryOf(item, below(`[${index}]`))) };
   if (typeof data !== "object" || data === null) return { at, text: String(data ?? "") };
   const pairs = Object.entries(data).filter(([, value]) => value !== undefined);
-  return { at, pairs: pairs.map(([key, value]) => [{ at, text: key }, entryOf(value, `${path}.${key}`)]) };
+  return { at, pairs: pairs.map(([key, value]) => [{ at, text: key }, entryOf(value, below(`.${key}`))]) };
 }

@@ -1,4 +1,4 @@
-import { at, collect, fail, type Place, together } from "../../values/faults.js";
+import { at, collect, fail, type Place, type Slips, together } from "../../values/faults.js";
 import type { ScalarKind, ValueOf } from "../../values/kinds.js";
 import { requireName } from "../../values/names.js";
 import { NO, parseValue, YES } from "../../values/parse.js";
@@ -120,6 +120,26 @@ export function fields<S extends Shape, Needed extends keyof S & string = never>
       return Object.fromEntries(values);
     },
   };
+}
+
+/** The entries under a mapping's known keys. Any other key is a slip. */
+export function keysIn<Name extends string>(
+  entry: Entry,
+  names: readonly Name[],
+  slips: Slips,
+): Partial<Record<Name, Entry>> {
+  const seen = new Map<string, Text>();
+  const known = pairsOf(entry, `${names[0]}: ...`).flatMap(([key, value]) => {
+    const name = slips.attempt(() =>
+      claimKey(
+        seen,
+        key,
+        at(key.at, () => requireName("key", key.text, names)),
+      ),
+    );
+    return name ? [[name, value]] : [];
+  });
+  return Object.fromEntries(known);
 }
 
 /** Refuses a key that means the same as an earlier one, though it is spelt differently. */

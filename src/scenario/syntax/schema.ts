@@ -20,6 +20,12 @@ export const anySpelling = (names: readonly string[]): Schema => ({
   pattern: `^(${names.map(spellingsOf).join("|")})\\.?$`,
 });
 
+/** The same schema, but each mapping in it takes keys besides those that it lists. */
+export const withOtherKeys = (schema: Schema): Schema =>
+  JSON.parse(
+    JSON.stringify(schema, (key, value) => (key === "additionalProperties" && value === false ? undefined : value)),
+  );
+
 /** Lets keys and words be spelt in any way. A key's schema is then needed twice, so each goes under `definitions`. */
 export function withAnySpelling(root: Schema): Schema {
   const ids = new Map<string, number>();

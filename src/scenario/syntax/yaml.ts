@@ -35,6 +35,7 @@ export function readYaml(source: string, file: string, placed = true): Entry {
     fail(place(error.pos[0]), SYNTAX_HINTS[error.code] ?? `this is not valid YAML: ${error.message.slice(0, 200)}`);
 
   const faults: Fault[] = [];
+  const halved: Fault[] = [];
   const anchors = new Map<string, { entry: Entry; size: number }>();
   let size = 0;
 
@@ -54,16 +55,27 @@ export function readYaml(source: string, file: string, placed = true): Entry {
   }
 
   function contentOf(node: ParsedNode | null, at: Place, depth: number): Entry {
+    if (isSeq(node) && node.flow) for (const item of node.items) noticeHalved(item);
+    if (isMap(node) && node.flow) for (const { value } of node.items) noticeHalved(value);
     if (isSeq(node)) {
       if (node.flow) for (const item of node.items) noticeSplitNumber(item, false);
       const items = node.items.map((item) => {
         const runsOn =
           isScalar(item) && item.type === "PLAIN" && /^,\S/.test(text.slice(item.range[1], item.range[1] + 2));
-        return { ...convert(item, node.range[0], depth), ...(runsOn && { runsOn }) };
+        const inBrackets = node.flow && isScalar(item) && item.type === "PLAIN";
+        return {
+          ...convert(item, node.range[0], depth),
+          ...(runsOn && { runsOn }),
+          ...(inBrackets && { inBrackets }),
+        };
       });
       return { at, items };
     }
-    if (!isMap(node)) return { at, text: isScalar(node) ? String(node.value ?? "").trim() : "" };
+    if (!isMap(node)) {
+      const value = isScalar(node) ? String(node.value ?? "").trim() : "";
+      const source = node ? text.slice(node.range[0], node.range[1]) : "";
+      return source === value ? { at, text: value } : { at, text: value, source };
+    }
     const pairs = node.items.map(({ key, value }): Pair => {
       if (node.flow) noticeSplitNumber(value, true);
       const name = convert(key, node.range[0], depth);
@@ -84,10 +96,27 @@ export function readYaml(source: string, file: string, placed = true): Entry {
     if (tail) faults.push({ ...place(node.range[0]), message: oneValueOrTwo(node.source + tail.trim()) });
   }
 
+  /** Inside brackets a comma also ends a formula, so `{ a: max(str, con) }` would have a key `con)`. */
+  function noticeHalved(node: ParsedNode | null): void {
+    if (!isScalar(node) || node.type !== "PLAIN" || !isUnclosed(node.source)) return;
+    const pieces = /^[^\]}\n]*/.exec(text.slice(node.range[0], node.range[0] + 2000))![0].split(",");
+    const whole = pieces
+      .map((_, last) => pieces.slice(0, last + 1).join(","))
+      .find((joined) => !isUnclosed(joined));
+    const advice = "as it does at every comma inside `{ }` and `[ ]`; put it in quotes";
+    if (whole)
+      halved.push({ ...place(node.range[0]), message: `YAML has cut ${quote(whole.trim())} in two, ${advice}` });
+  }
+
   const root = convert(document.contents, 0, 0);
+  // What follows each cut is not worth reporting.
+  if (halved.length > 0) throw new InputError(halved);
   if (faults.length > 0) throw new InputError(faults);
   return root;
 }
+
+const isUnclosed = (text: string): boolean =>
+  text.split("(").length > text.split(")").length || /\bdrown "[^"]*$/.test(text);
 
 export function refuseFence(text: string, file: string): void {
   const line = text.split("\n").findIndex((one) => one.startsWith("```")) + 1;
