@@ -8,6 +8,8 @@ import type { Asked, Options as Declared } from "./questions/options.js";
 import { ask, type Question } from "./questions/question.js";
 import type { RunResult, ShoreResult } from "./questions/run/answer.js";
 import type { Trace } from "./questions/trace/answer.js";
+import type { Tuning } from "./questions/tune/answer.js";
+import type { Fit } from "./questions/tune/fit/answer.js";
 import { override } from "./scenario/overrides.js";
 import type { Scenario } from "./scenario/scenario.js";
 
@@ -16,12 +18,11 @@ export type { Comparison } from "./questions/compare/answer.js";
 export type { Screen } from "./questions/screen/answer.js";
 export type { Sensitivity } from "./questions/sensitivity/answer.js";
 export type { Tables } from "./questions/table/answer.js";
-export type { Tuning } from "./questions/tune/answer.js";
 export type { Outcome, Spread } from "./results/figures.js";
 export type { CaseResult } from "./results/results.js";
 export * from "./rulesets/toolkit.js";
 export { type Fault, InputError } from "./values/faults.js";
-export type { CheckResult, LoadOptions, Options, RunResult, Scenario, ShoreResult, Trace };
+export type { CheckResult, Fit, LoadOptions, Options, RunResult, Scenario, ShoreResult, Trace, Tuning };
 
 /** The library presents nothing, and so has no use for the options that say how. */
 type Own<O extends Declared> = Omit<Asked<O>, "html" | "format" | "bands" | "out">;
@@ -29,6 +30,7 @@ type Optional<Given> = object extends Given ? [options?: Options & Given] : [opt
 
 export type RunOptions = Options & Own<typeof QUESTIONS.run.options>;
 export type TraceOptions = Own<typeof QUESTIONS.trace.options>;
+export type TuneOptions = Options & Omit<Own<typeof QUESTIONS.tune.options>, "set" | "swimmer" | "distance">;
 export type CheckOptions = Options & LoadOptions & Own<typeof QUESTIONS.check.options>;
 
 function asFunction<O extends Declared, Answer>(question: Question<"scenario", O, Promise<Answer>>) {
@@ -54,8 +56,12 @@ export const compare = asFunction(QUESTIONS.compare);
 export const table = asFunction(QUESTIONS.table);
 /** The tables that the scenario lists under `screen`. */
 export const screen = asFunction(QUESTIONS.screen);
-/** Which value of a key comes nearest to a target? */
-export const tune = asFunction(QUESTIONS.tune);
+/** Which values of some keys come nearest to a target, or without one meet the scenario's expectations? */
+export const tune = asFunction(QUESTIONS.tune) as {
+  (scenario: Scenario, options: TuneOptions & { target: string }): Promise<Tuning>;
+  (scenario: Scenario, options: TuneOptions & { target?: undefined }): Promise<Fit>;
+  (scenario: Scenario, options: TuneOptions): Promise<Tuning | Fit>;
+};
 /** Which readings, assumptions and abilities does the result hang on? */
 export const sensitivity = asFunction(QUESTIONS.sensitivity);
 

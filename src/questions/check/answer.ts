@@ -8,7 +8,7 @@ import {
   resultOf,
   type ScenarioJob,
 } from "../../results/results.js";
-import { LIMITS, OUTCOMES, type Scenario, type Surroundings } from "../../scenario/scenario.js";
+import { LIMITS, type Scenario, type Surroundings } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
 import {
   caseKeyIn,
@@ -20,8 +20,9 @@ import {
   readingsOf,
   type Where,
 } from "./baseline.js";
-import { type Breach, breachOf, type Test, testsOf } from "./expectations.js";
-import { cautionFor, exactBeside } from "./noise.js";
+import { type Test, testsOf } from "./expectations.js";
+import { type Breach, breachOf, cautionOver } from "./judge.js";
+import { exactBeside } from "./noise.js";
 
 export interface Subject {
   /** As its file has it. */
@@ -96,8 +97,7 @@ export function prepareCheck(
         : "there is nothing to check: no baseline and no expectation. Record a baseline with `swimlab check --update`, or add an `expect` list",
     );
   }
-  const gatedFigures = jobs.length * (OUTCOMES.length * Math.max(1, played.distances.length) + 2);
-  const caution = cautionFor(subjects * (2 * gatedFigures + tested));
+  const caution = cautionOver(played, jobs, subjects);
   const keyOf = caseKeyIn(whole);
   const recorded = new Map(baseline?.map((one) => [keyOf(one), one]));
   const ownCases = new Set(baseline && jobsOf(whole).map(({ named }) => keyOf(named)));
@@ -133,8 +133,10 @@ export function prepareCheck(
       const confirmed = against(old, job, figuresOf(truth, [])).moves.map(({ figure }) => figure);
       moves = moves.filter((move) => !inDoubt(move) || confirmed.includes(move.figure));
     }
-    const sample = { result, measurement, exact, caution, mostSwims: LIMITS.swims / jobs.length };
-    const breaches = await Promise.all(job.tests.map((test) => breachOf(test, sample)));
+    const evidence = { result, measurement, exact, caution };
+    const breaches = await Promise.all(
+      job.tests.map((test) => breachOf(test, evidence, LIMITS.swims / jobs.length)),
+    );
     const unrecorded = (missing.has(null) ? [null] : [...missing]).map((distance) => ({ ...job.named, distance }));
     return { result, compared, moves, unrecorded, breaches: breaches.flatMap((breach) => breach ?? []) };
   }

@@ -6,7 +6,7 @@ import { DISTANCE_UNITS } from "../../values/units.js";
 import { withCommas } from "../../values/write.js";
 import type { Verdict } from "./answer.js";
 import { type Drift, placeKey, RARE_ODDS, type Reading, rarerSide, type Where } from "./baseline.js";
-import type { Breach } from "./expectations.js";
+import type { Breach } from "./judge.js";
 
 const MOST_SHIFTS = 8;
 
@@ -143,8 +143,8 @@ function odds(reading: Reading): string {
 }
 
 /** Old, new and difference, with as many decimals as it takes to tell the two apart. */
-function change(
-  { units }: Verdict,
+export function change(
+  { units }: Pick<Verdict, "units">,
   { of }: FigureName,
   before: number,
   now: number,

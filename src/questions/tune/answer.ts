@@ -1,24 +1,36 @@
+// Tuning to a target: for each case apart, the values that bring one figure nearest to it.
 import { type FigureName, figureIn } from "../../results/figures.js";
 import { hasGoal } from "../../results/goals.js";
-import { EXACT_PRECISION } from "../../results/intervals.js";
+import { differenceOf, EXACT_PRECISION, signOf, wilson } from "../../results/intervals.js";
 import type { Lab } from "../../results/measure.js";
-import { type Answer, type CaseName, type CaseResult, groupBy, resultsOf } from "../../results/results.js";
-import { documentOf } from "../../scenario/document.js";
+import { type Answer, type CaseName, groupBy, resultsOf } from "../../results/results.js";
 import type { HouseRule, Scenario } from "../../scenario/scenario.js";
 import type { Written } from "../../scenario/syntax/entry.js";
 import { fail } from "../../values/faults.js";
-import type { Target } from "./target.js";
-import type { Variation } from "./variation.js";
+import { listOf } from "../../values/names.js";
+import { changeFrom } from "./change.js";
+import { cellOf, combinationsOf, type Dial, isVaried, labelsOf, settled, VARY } from "./dials.js";
+import { sectionsOf } from "./paste.js";
+import { byMeasures } from "./ranking.js";
+import type { Extreme, Target } from "./target.js";
 
 export interface Tuned extends CaseName {
   /** Which distance a share is for, as written; null if that is what varies, or there is none. */
   readonly distance: string | null;
+  /** For `max` or `min`, the best figure found. */
   readonly goal: number;
   /** What each of the values gives. */
   readonly figures: readonly number[];
   readonly swims: number | null;
-  /** Indexes into the values. A crossing is between its index and the next. */
+  /** This and the lists after it are indexes into the values. */
   readonly nearest: number;
+  /** All that are as near as the nearest, which is among them. */
+  readonly ties: readonly number[];
+  /** For `max` or `min` of a sampled share: the others that the sample cannot tell from the best. */
+  readonly tooClose: readonly number[];
+  /** Every one, best first. */
+  readonly ranked: readonly number[];
+  /** Along one key, the target is crossed between each of these and the next. */
   readonly crossings: readonly number[];
   readonly inReach: boolean;
   /** The part of a scenario that sets the nearest value. */
@@ -26,87 +38,146 @@ export interface Tuned extends CaseName {
 }
 
 export interface Tuning extends Answer {
+  readonly keys: readonly string[];
+  /** A value for each key. */
+  readonly combinations: readonly (readonly string[])[];
+  /** The same two, with commas between the keys if there are several. */
   readonly key: string;
   readonly values: readonly string[];
   readonly figure: FigureName;
   readonly matching: string | null;
+  readonly extreme: Extreme | null;
   readonly tuned: readonly Tuned[];
 }
 
-export async function tuningOf(whole: Scenario, variation: Variation, target: Target, lab: Lab): Promise<Tuning> {
-  const { key, section, values, varied, settled, leftOut = [] } = variation;
-  const { figure, goal } = target;
-  const toMatch = typeof goal === "number" ? undefined : goal;
-  const byDistance = key === "distance";
-  if (byDistance && figure.of !== "share")
+/** One key and a value to aim for: a curve, with neighbours and crossings. */
+export const followsCurve = ({ keys, extreme }: Pick<Tuning, "keys" | "extreme">): boolean =>
+  keys.length === 1 && !extreme;
+
+/** `offered` are the rulesets that may be tuned. The one to match need not be among them. */
+export async function tuningOf(
+  whole: Scenario,
+  offered: readonly HouseRule[],
+  dials: readonly Dial[],
+  { figure, goal }: Target,
+  lab: Lab,
+): Promise<Tuning> {
+  const toMatch = typeof goal === "object" ? goal : undefined;
+  const extreme = typeof goal === "string" ? goal : null;
+  const keys = dials.map(({ key }) => key);
+  const shores = dials.find(({ distances }) => distances);
+  const axes = dials.filter((dial) => dial !== shores);
+  const sweep = whole.sweep.filter(({ key }) => !isVaried(key, dials));
+  const rulesets = offered.filter((rule) => dials.every(({ bearsOn }) => bearsOn(rule)));
+  const varied = {
+    ...whole,
+    rulesets,
+    sweep: [...sweep, ...axes],
+    distances: shores?.distances ?? whole.distances,
+  };
+  if (rulesets.length === 0) fail(VARY, "no one ruleset has all of these keys; tune each ruleset apart");
+  if (shores && figure.of !== "share")
     fail({ file: "--target" }, "a range or a time does not depend on the distance; aim for a survival");
   if (figure.of === "share" && !hasGoal(toMatch ? { ...varied, distances: whole.distances } : varied))
     fail(whole.at, 'there is no distance to survive; give `distances`, or --distance "500 yd"');
 
   const { cases, ...answer } = await resultsOf(varied, lab);
-  const sweep = whole.sweep.filter((axis) => axis.key !== key);
   const matched = toMatch && (await resultsOf({ ...whole, rulesets: [toMatch], sweep }, lab));
-  const situation = ({ swimmer, sweep: { [key]: _, ...sweep } }: CaseResult): Omit<CaseName, "ruleset"> => ({
-    swimmer,
-    sweep,
+  const situation = (one: CaseName): Omit<CaseName, "ruleset"> => ({
+    swimmer: one.swimmer,
+    sweep: Object.fromEntries(sweep.map(({ key }) => [key, one.sweep[key]!])),
   });
   const models = new Map(matched?.cases.map((model) => [JSON.stringify(situation(model)), model]));
   // A goal that is another ruleset's figure differs by distance, even while the tuned one's distance varies.
   const distances =
-    figure.of === "share" && (!byDistance || toMatch) ? whole.distances.map(({ written }) => String(written)) : [];
+    figure.of === "share" && (!shores || toMatch) ? whole.distances.map(({ written }) => String(written)) : [];
+  const combinations = combinationsOf(dials);
 
   const tuned = groupBy(cases, (one) => [one.ruleset, situation(one)]).flatMap((series) => {
-    const first = series[0]!;
-    const name = { ruleset: first.ruleset, ...situation(first) };
-    return (distances.length > 0 ? distances : [null]).map((distance, index) => {
-      const figures = byDistance
-        ? values.map((_, at) => figureIn(first, figure, at))
-        : series.map((one) => figureIn(one, figure, index));
-      const aim =
-        typeof goal === "number" ? goal : figureIn(models.get(JSON.stringify(situation(first)))!, figure, index);
+    const name = { ruleset: series[0]!.ruleset, ...situation(series[0]!) };
+    const own = {
+      ...whole,
+      rulesets: rulesets.filter((rule) => rule.name === name.ruleset),
+      swimmers: whole.swimmers.filter((swimmer) => swimmer.name === name.swimmer),
+    };
+    const changes = combinations.map(changeFrom(own, dials));
+    const results = combinations.map((picks) => series[cellOf(picks, dials, axes)]!);
+    const model = models.get(JSON.stringify(situation(name)));
+    return (distances.length > 0 ? distances : [null]).map((distance, index): Tuned => {
+      const figures = results.map((result, at) =>
+        figureIn(result, figure, shores ? cellOf(combinations[at]!, dials, [shores]) : index),
+      );
+      const aim = extreme ? Math[extreme](...figures) : model ? figureIn(model, figure, index) : (goal as number);
       const found = approach(figures, aim);
+      const ties = new Set(found.ties);
+      const measures = (at: number): number[] => [
+        Number(!ties.has(at)),
+        Math.abs(figures[at]! - aim),
+        changes[at]!,
+      ];
+      const ranked = [...figures.keys()].sort((a, b) => byMeasures(measures(a), measures(b)));
+      const nearest = followsCurve({ keys, extreme }) ? found.nearest : ranked[0]!;
+      const estimate = (at: number) => ({ survival: figures[at]!, ...wilson(figures[at]!, results[at]!.swims) });
+      const isClose = (at: number): boolean =>
+        !ties.has(at) && signOf(differenceOf(estimate(at), estimate(nearest))) === 0;
       return {
         ...name,
         distance,
         goal: aim,
         figures,
-        swims: first.swims,
+        swims: results.find(({ swims }) => swims !== null)?.swims ?? null,
         ...found,
-        toPaste: toPaste(settled(found.nearest), section, name),
+        nearest,
+        ranked,
+        tooClose: extreme && figure.of === "share" ? ranked.filter(isClose) : [],
+        crossings: followsCurve({ keys, extreme }) ? found.crossings : [],
+        toPaste: toPaste(settled(own, combinations[nearest]!, dials), dials),
       };
     });
   });
-  const sweepKeys = sweep.map((axis) => axis.key);
-  const lacking = leftOut.map((name) => `${name} is left out, since it has no \`${key}\`.`);
-  const notices = [...new Set([...lacking, ...answer.notices, ...(matched?.caveats ?? [])])];
-  return { ...answer, sweepKeys, notices, key, values, figure, matching: toMatch?.name ?? null, tuned };
+  const lacking = offered.flatMap((rule) => {
+    const missing = dials.flatMap(({ key, bearsOn }) => (bearsOn(rule) ? [] : `\`${key}\``));
+    return missing.length > 0 ? `${rule.name} is left out, since it has no ${listOf(missing, "or")}.` : [];
+  });
+  const labels = combinations.map((picks) => labelsOf(picks, dials));
+  return {
+    ...answer,
+    sweepKeys: sweep.map(({ key }) => key),
+    notices: [...new Set([...lacking, ...answer.notices, ...(matched?.caveats ?? [])])],
+    keys,
+    combinations: labels,
+    key: keys.join(", "),
+    values: labels.map((values) => values.join(", ")),
+    figure,
+    matching: toMatch?.name ?? null,
+    extreme,
+    tuned,
+  };
 }
 
 /** The curves are stepped and need not be monotone, so every value is looked at. */
 export function approach(
   figures: readonly number[],
   goal: number,
-): Pick<Tuned, "nearest" | "crossings" | "inReach"> {
+): Pick<Tuned, "nearest" | "ties" | "crossings" | "inReach"> {
   const precision = EXACT_PRECISION * Math.max(1, goal);
   const misses = figures.map((figure) => (Math.abs(figure - goal) <= precision ? 0 : figure - goal));
   const crossings = misses
     .slice(1)
     .flatMap((miss, index) => (Math.sign(miss) === Math.sign(misses[index]!) ? [] : [index]));
   const least = Math.min(...misses.map(Math.abs));
-  const best = misses.flatMap((miss, index) => (Math.abs(miss) <= least + precision ? [index] : []));
+  const ties = misses.flatMap((miss, index) => (Math.abs(miss) <= least + precision ? [index] : []));
   // On a flat stretch, the value to give is the one at the edge where the curve turns towards the goal.
-  const nearest = best.find((index) => crossings.includes(index) || crossings.includes(index - 1)) ?? best[0]!;
-  return { nearest, crossings, inReach: least === 0 || crossings.length > 0 };
+  const nearest = ties.find((index) => crossings.includes(index) || crossings.includes(index - 1)) ?? ties[0]!;
+  return { nearest, ties, crossings, inReach: least === 0 || crossings.length > 0 };
 }
 
-function toPaste(scenario: Scenario, section: string, { ruleset, swimmer }: CaseName): Written {
+/** It is for one case only, so a built-in ruleset is copied under a new name. */
+function toPaste(scenario: Scenario, dials: readonly Dial[]): Written {
   const renamed = (rule: HouseRule): HouseRule =>
     rule.name === rule.base.name ? { ...rule, name: `tuned ${rule.name}` } : rule;
-  const document = documentOf({
-    ...scenario,
-    rulesets: scenario.rulesets.filter(({ name }) => name === ruleset).map(renamed),
-    swimmers: scenario.swimmers.filter(({ name }) => name === swimmer),
-    sweep: [],
-  });
-  return { [section]: document[section] ?? "never" };
+  return sectionsOf(
+    { ...scenario, rulesets: scenario.rulesets.map(renamed), sweep: [] },
+    dials.map(({ section }) => section),
+  );
 }

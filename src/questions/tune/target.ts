@@ -10,33 +10,39 @@ import { parseValue } from "../../values/parse.js";
 import { Problem } from "../../values/problem.js";
 import { findUnit } from "../../values/units.js";
 
+export type Extreme = "max" | "min";
+
 export interface Target {
   readonly figure: FigureName;
-  readonly goal: number | HouseRule;
+  readonly goal: number | Extreme | HouseRule;
 }
 
 const FLAG = { file: "--target" };
 
-/** Reads `survival=75%`, `p50=1 mi`, `p50=2 h`, `time.p50=2 h` or `p50=1e-style`. */
+/** Reads `survival=75%`, `p50=1 mi`, `p50=2 h`, `time.p50=2 h`, `p50=1e-style` or `survival=max`. */
 export function readTarget(written: string, scenario: Scenario): Target {
   const [key, text] = splitFlag(FLAG.file, written);
-  if (!text) fail(FLAG, "give a figure and its value, as in `survival=75%`, `p50=1 mi` or `time.p50=2 h`");
+  if (!text)
+    fail(FLAG, "give a figure and its value, as in `survival=75%`, `p50=1 mi`, `time.p50=2 h` or `survival=max`");
   const bare = key.replace(/^(time|range)[._ -]|[._ -](time|range|min)$/i, "").replace(/^median$/i, "p50");
   const name = at(FLAG, () => requireName("figure", bare, [...OUTCOMES, ...STATISTICS]));
   const known = [...scenario.rulesets, ...(scenario.listed ?? []), ...scenario.surroundings.rulesets].map(
     (ruleset) => ruleset.name,
   );
-  const isRuleset = findName(text, known) !== undefined || !/^[\d.+-]/.test(text);
+  const isKnown = findName(text, known) !== undefined;
+  const isWord = isKnown || !/^[\d.+-]/.test(text);
+  const extreme = /^(max|min)(imum)?$/i.exec(text)?.[1]?.toLowerCase() as Extreme | undefined;
 
   return at(FLAG, () => {
     const inTime =
       /time|min$/i.test(key) ||
       (!/range/i.test(key) &&
-        !isRuleset &&
+        !isWord &&
         findUnit("duration", /[a-z]+/i.exec(leadingNumber(plainText(text))?.rest ?? "")?.[0] ?? ""));
     if (isOutcome(name) && bare !== key) throw new Problem(`\`${name}\` is a share, not a range or a time`);
     const figure: FigureName = isOutcome(name) ? { of: "share", name } : { of: inTime ? "time" : "range", name };
-    if (isRuleset) {
+    if (extreme && !isKnown) return { figure, goal: extreme };
+    if (isWord) {
       const [goal, another] = onlyRulesets(scenario, [text], FLAG.file);
       if (another) throw new Problem("name one ruleset to match");
       return { figure, goal: goal! };

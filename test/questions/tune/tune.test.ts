@@ -41,8 +41,13 @@ describe("tune", () => {
   });
 
   test("finds every crossing of a curve that turns, and knows a target out of reach", () => {
-    expect(approach([0.1, 0.6, 0.3, 0.52, 0.9], 0.5)).toEqual({ nearest: 3, crossings: [0, 1, 2], inReach: true });
-    expect(approach([0.1, 0.3, 0.2], 0.5)).toEqual({ nearest: 1, crossings: [], inReach: false });
+    expect(approach([0.1, 0.6, 0.3, 0.52, 0.9], 0.5)).toEqual({
+      nearest: 3,
+      ties: [3],
+      crossings: [0, 1, 2],
+      inReach: true,
+    });
+    expect(approach([0.1, 0.3, 0.2], 0.5)).toEqual({ nearest: 1, ties: [1], crossings: [], inReach: false });
   });
 });
 

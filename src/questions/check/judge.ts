@@ -1,0 +1,104 @@
+// Whether a case's figures pass a test, allowing for a sample's noise.
+import { type Figures, figureIn, figuresOf, levelOf, outcomeAt } from "../../results/figures.js";
+import { EXACT_PRECISION, type Interval } from "../../results/intervals.js";
+import type { Measurement } from "../../results/measure.js";
+import type { CaseResult } from "../../results/results.js";
+import { OUTCOMES, type Scenario } from "../../scenario/scenario.js";
+import type { Where } from "./baseline.js";
+import { NEXT_DISTANCE, type Test } from "./expectations.js";
+import { cautionFor, meanInterval, shareInterval } from "./noise.js";
+
+export type Ruling = "holds" | "broken" | "too close";
+
+export interface Judgement {
+  readonly ruling: Ruling;
+  readonly value: number;
+  /** How far the value is from the bound: in points for a share, and as a part of the larger otherwise. */
+  readonly size: number;
+}
+
+export interface Breach extends Where, Test {
+  readonly value: number;
+  readonly swims: number | null;
+  /** Only where the bound is inside the noise; Infinity if no sample within the limit would settle it. */
+  readonly swimsToSettle?: number;
+  /** Whether the exact solver can settle it. */
+  readonly solvable?: boolean;
+  readonly size: number;
+}
+
+interface Evidence {
+  readonly result: CaseResult;
+  readonly measurement: Measurement;
+  exact(): Promise<Measurement | undefined>;
+  readonly caution: number;
+}
+
+/** For a check of `subjects` scenarios, of which this is one. Its jobs come with their tests. */
+export function cautionOver(played: Scenario, jobs: readonly { tests: readonly Test[] }[], subjects = 1): number {
+  const gated = OUTCOMES.length * Math.max(1, played.distances.length) + 2;
+  return cautionFor(subjects * jobs.reduce((intervals, { tests }) => intervals + 2 * gated + tests.length, 0));
+}
+
+export async function judgementOf(
+  test: Test,
+  { result, measurement, exact, caution }: Evidence,
+): Promise<Judgement> {
+  const { figure, side, bound, goal } = test;
+  const value = figureIn(result, figure, goal);
+  // A ceiling on the mean must allow for the longest swim that can happen, not just the longest that was seen.
+  const ceiling = result.swims !== null && figure.name === "mean" && side === "max" && (await exact());
+  const span = (ceiling ? figuresOf(ceiling, []) : result).range.max;
+  return {
+    ruling: rulingOn(test, result, measurement, span, caution)(result.swims),
+    value,
+    size: Math.abs(value - bound) / (figure.of === "share" ? 1 : Math.max(value, bound) || 1),
+  };
+}
+
+/** `mostSwims` is the most that `--swims` may ask for. */
+export async function breachOf(test: Test, evidence: Evidence, mostSwims: number): Promise<Breach | undefined> {
+  const { ruling, ...found } = await judgementOf(test, evidence);
+  if (ruling === "holds") return undefined;
+  const { result, measurement, exact, caution } = evidence;
+  const { ruleset, swimmer, sweep, swims } = result;
+  const { figure, bound, goal } = test;
+  const isShare = figure.of === "share";
+  const distance = isShare ? result.outcomes[goal]!.distance : null;
+  const breach = { ...test, ruleset, swimmer, sweep, distance, swims, ...found };
+  if (ruling === "broken") return breach;
+
+  // The next sample will centre on the truth, not on this one.
+  const truth = await exact();
+  const centre = truth ?? measurement;
+  const figures = figuresOf(centre, distance === null ? [] : [distance]);
+  const rulingWith = rulingOn({ ...test, goal: 0 }, figures, centre, figures.range.max, caution);
+  let enough = isShare && bound % 1 === 0 ? Number.POSITIVE_INFINITY : 10 ** Math.ceil(Math.log10(2 * swims!));
+  // With a margin of four, for that sample's own noise.
+  while (enough <= mostSwims && rulingWith(enough / 4) === "too close")
+    enough *= String(enough).startsWith("2") ? 2.5 : 2;
+  return { ...breach, swimsToSettle: enough > mostSwims ? Number.POSITIVE_INFINITY : enough, solvable: !!truth };
+}
+
+/** What these figures would say of a test if they came from so many swims. */
+function rulingOn(test: Test, figures: Figures, measurement: Measurement, span: number, caution: number) {
+  const { figure, side, bound, goal } = test;
+  const value = figureIn(figures, figure, goal);
+  const question = (swims: number | null): [threshold: number, found: Interval] => {
+    if (figure.of === "share") return [bound, shareInterval(value, swims, caution)];
+    if (figure.name === "mean" || swims === null) {
+      const { low, high } = meanInterval(value, figures.range.sd, span, swims, caution);
+      return [bound, { low: Math.max(0, low), high }];
+    }
+    // A sampled percentile is tested as a share: the median is at least 1 mi if over half get that far.
+    const { reached } = outcomeAt(measurement, side === "min" ? bound : bound + NEXT_DISTANCE);
+    return [1 - levelOf(figure.name), shareInterval(reached, swims, caution)];
+  };
+  return (swims: number | null): Ruling => {
+    const [threshold, { low, high }] = question(swims);
+    const slack = EXACT_PRECISION * Math.max(1, threshold);
+    const [worst, best] =
+      side === "min" ? [low - threshold, high - threshold] : [threshold - high, threshold - low];
+    return worst >= -slack ? "holds" : best < -slack ? "broken" : "too close";
+  };
+}

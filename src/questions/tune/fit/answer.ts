@@ -1,0 +1,158 @@
+// Fitting to goals: one value for each key, such that all of the scenario's expectations hold.
+import { sum } from "simple-statistics";
+import { type Lab, measure } from "../../../results/measure.js";
+import { type Answer, answerOf, resultOf } from "../../../results/results.js";
+import { keysOf } from "../../../scenario/keys.js";
+import type { Scenario } from "../../../scenario/scenario.js";
+import type { Written } from "../../../scenario/syntax/entry.js";
+import { judgementOf } from "../../check/judge.js";
+import { exactBeside } from "../../check/noise.js";
+import { changeFrom } from "../change.js";
+import { cellOf, combinationsOf, isVaried, labelsOf, type Picks, settled } from "../dials.js";
+import { sectionsOf } from "../paste.js";
+import { byMeasures } from "../ranking.js";
+import { conflictsIn } from "./conflicts.js";
+import { type Goal, goalsOf, type Standing } from "./goals.js";
+import { jobsFor, type Search } from "./search.js";
+
+export interface Candidate {
+  /** One for each key. */
+  readonly values: readonly string[];
+  /** One for each goal. */
+  readonly standings: readonly Standing[];
+  readonly meetsAll: boolean;
+  /** The sizes of its misses, added up. */
+  readonly miss: number;
+  readonly change: number;
+}
+
+export interface Fit extends Answer {
+  readonly keys: readonly string[];
+  /** The rulesets whose settings are varied. */
+  readonly rulesets: readonly string[];
+  readonly goals: readonly Goal[];
+  /** How each goal fares before any change. Null where a varied key has no one value, being swept or the distance. */
+  readonly now: readonly Standing[] | null;
+  /** Every combination, best first. */
+  readonly candidates: readonly Candidate[];
+  /** How many of the first are equally good. */
+  readonly tied: number;
+  /** Whether the best meets every goal. */
+  readonly met: boolean;
+  /** Whether the scenario does so with no change at all, not even a flag's. */
+  readonly metAlready: boolean;
+  /** Sets of goals, by index, that can each be met but not together. */
+  readonly conflicts: readonly (readonly number[])[];
+  /** Whole sections of the scenario, with the best combination in them. */
+  readonly toPaste: Readonly<Record<string, Written>>;
+}
+
+export async function fitOf(search: Search, lab: Lab): Promise<Fit> {
+  const { whole, played, dials, trials, tuned } = search;
+  const { answer, inEachCell, asItStands } = await judgeAll(search, lab);
+  const goals = goalsOf(search);
+  const changeOf = changeFrom(
+    {
+      ...played,
+      sweep: whole.sweep,
+      distances: whole.distances,
+      rulesets: played.rulesets.filter(({ name }) => tuned.length === 0 || tuned.includes(name)),
+      swimmers: played.swimmers.filter(({ name }) => isRead(name, search)),
+    },
+    dials,
+  );
+  const ranked = combinationsOf(dials)
+    .map((picks) => {
+      const found = trials.map((trial, index) => inEachCell[index]![cellOf(picks, dials, trial.dials)]!);
+      const standings = goals.map(({ read }) => read(found));
+      const miss = sum(standings.map(({ ruling, size }) => (ruling === "broken" ? size : 0)));
+      const unmet = standings.filter(({ ruling }) => ruling !== "holds").length;
+      const change = changeOf(picks);
+      const candidate = { values: labelsOf(picks, dials), standings, meetsAll: unmet === 0, miss, change };
+      return { picks, candidate, measures: [Number(unmet > 0), miss, unmet, change] };
+    })
+    .sort((a, b) => byMeasures(a.measures, b.measures));
+  const best = ranked[0]!;
+  const candidates = ranked.map(({ candidate }) => candidate);
+  const hasNoOneValue = dials.some(
+    ({ key, distances }) => distances || whole.sweep.some((axis) => axis.key === key),
+  );
+  const now = hasNoOneValue ? null : goals.map(({ read }) => read(asItStands));
+  return {
+    ...answer,
+    notices: [...(search.narrowed ? [NARROWED] : []), ...answer.notices],
+    keys: dials.map(({ key }) => key),
+    rulesets: tuned,
+    goals: goals.map(({ goal }) => goal),
+    now,
+    candidates,
+    tied: ranked.filter(({ measures }) => byMeasures(measures, best.measures) === 0).length,
+    met: best.candidate.meetsAll,
+    metAlready: !played.pinned && !search.addsRuleset && !!now?.every(({ ruling }) => ruling === "holds"),
+    conflicts: conflictsIn(
+      goals.map((_, goal) => candidates.map(({ standings }) => standings[goal]!.ruling !== "broken")),
+    ),
+    toPaste: toPaste(search, best.picks),
+  };
+}
+
+const NARROWED =
+  "The flags leave out some rows that the goals read. They are not fitted, and `check` still tests them.";
+
+const isRead = (swimmer: string, { trials }: Search): boolean =>
+  trials.some(({ named }) => named.swimmer === swimmer);
+
+/** Each trial's standings: with every combination of its own dials, and with none of them turned. */
+async function judgeAll({ played, dials, trials, caution }: Search, lab: Lab) {
+  const jobs = trials.flatMap((trial, index) =>
+    [trial, ...(trial.dials.length > 0 ? jobsFor(trial, played) : [])].map((job) => ({ ...job, index })),
+  );
+  const judged = await Promise.all(
+    await measure(jobs, lab, async (measurement, job) => {
+      const result = resultOf(measurement, job);
+      const evidence = { result, measurement, exact: exactBeside(measurement, job, lab), caution };
+      const standings = trials[job.index]!.tests.map(
+        async (test): Promise<Standing> => ({
+          ...(await judgementOf(test, evidence)),
+          bound: test.bound,
+          swims: result.swims,
+        }),
+      );
+      return { result, standings: await Promise.all(standings) };
+    }),
+  );
+  const byTrial = trials.map((): Standing[][] => []);
+  for (const [at, { index }] of jobs.entries()) byTrial[index]!.push(judged[at]!.standings);
+
+  const sweep = played.sweep.filter(({ key }) => !isVaried(key, dials));
+  const results = judged.map(({ result }) => result);
+  return {
+    answer: {
+      ...answerOf({ ...played, sweep: [...sweep, ...dials] }, lab, jobs, results),
+      sweepKeys: sweep.map(({ key }) => key),
+    },
+    asItStands: byTrial.map(([unturned]) => unturned!),
+    inEachCell: byTrial.map((all) => (all.length > 1 ? all.slice(1) : all)),
+  };
+}
+
+/** Goals name rulesets and swimmers, so every name stays. Those that no goal reads are left as they are. */
+function toPaste(search: Search, picks: Picks): Record<string, Written> {
+  const { whole, played, dials, tuned } = search;
+  const isSwept = (key: string): boolean => whole.sweep.some((axis) => axis.key === key);
+  const pinned = [...(played.pinned ?? [])].filter(([key]) => !isSwept(key));
+  const before = pinned.reduce<Scenario>((scenario, [, { apply }]) => apply(scenario), whole);
+  const after = settled(before, picks, dials);
+  const fitted = {
+    ...after,
+    rulesets: before.rulesets.map((rule, index) => (tuned.includes(rule.name) ? after.rulesets[index]! : rule)),
+    swimmers: before.swimmers.map((one, index) => (isRead(one.name, search) ? after.swimmers[index]! : one)),
+    sweep: whole.sweep.filter(({ key }) => !isVaried(key, dials)),
+  };
+  return sectionsOf(fitted, [
+    ...(search.addsRuleset ? ["rulesets"] : []),
+    ...dials.map(({ section }) => section),
+    ...pinned.map(([key]) => keysOf(whole).get(key)!.path("")[0]!),
+    ...(dials.some(({ key }) => isSwept(key)) ? ["sweep"] : []),
+  ]);
+}
