@@ -4,6 +4,7 @@ import { csvFile } from "../../present/csv.js";
 import { BASELINE_SUFFIX, baselineOf, type CheckResult, type Gate } from "../../questions/check/answer.js";
 import type { RecordedCase } from "../../questions/check/baseline.js";
 import { NEWER_FORMAT, readBaseline, writeBaseline } from "../../questions/check/baseline-file.js";
+import { isWhole } from "../../results/figures.js";
 import { isYamlFile, stem } from "../../scenario/house-rules.js";
 import { override } from "../../scenario/overrides.js";
 import { isHouseRule, readScenario } from "../../scenario/read.js";
@@ -51,7 +52,7 @@ export async function record({ files, updated }: CheckResult, options: GateOptio
   const baselines: [path: string, content: string][] = [];
   for (const [index, path] of updated.entries()) {
     const { sweepKeys, cases } = files[index]!;
-    baselines.push([path, csvFile(await gather(writeBaseline(sweepKeys, cases), options))]);
+    baselines.push([path, csvFile(await gather(writeBaseline(sweepKeys, cases.filter(isWhole)), options))]);
   }
   await writeTogether(baselines, options.signal);
 }

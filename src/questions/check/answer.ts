@@ -1,13 +1,6 @@
-import { type Figures, figuresOf } from "../../results/figures.js";
-import { type Lab, type Measurement, measure } from "../../results/measure.js";
-import {
-  type Answer,
-  answerOf,
-  type CaseResult,
-  jobsOf,
-  resultOf,
-  type ScenarioJob,
-} from "../../results/results.js";
+import { figuresOf, isWhole, type Survival } from "../../results/figures.js";
+import { type Lab, type Measurement, measure, phaseOf } from "../../results/measure.js";
+import { type Answer, answerOf, jobsOf, type ScenarioJob } from "../../results/results.js";
 import { LIMITS, type Scenario, type Surroundings } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
 import {
@@ -20,9 +13,16 @@ import {
   readingsOf,
   type Where,
 } from "./baseline.js";
-import { type Test, testsOf } from "./expectations.js";
-import { type Breach, breachOf, cautionOver } from "./judge.js";
-import { exactBeside } from "./noise.js";
+import { testsOf } from "./expectations.js";
+import {
+  asFarAsTested,
+  type Breach,
+  breachOf,
+  cautionOver,
+  evidenceOf,
+  type KnownCase,
+  type TestedJob,
+} from "./judge.js";
 
 export interface Subject {
   /** As its file has it. */
@@ -34,7 +34,8 @@ export interface Subject {
 
 export interface Verdict extends Answer {
   readonly passed: boolean;
-  readonly cases: readonly CaseResult[];
+  /** With no baseline to hold or write, only those that a bound on the range reads have a range and a time. */
+  readonly cases: readonly KnownCase[];
   /** How many figures were held against the baseline, and how many against an expectation. */
   readonly compared: number;
   readonly tested: number;
@@ -73,8 +74,8 @@ export async function checkAll({ subjects, orphans }: Gate, update: boolean, lab
   const checks = collect(subjects, (subject) => prepareCheck(subject, subjects.length, update));
   const files: (Verdict & { file: string })[] = [];
   for (const [index, { file }] of subjects.entries()) {
-    const onProgress = (done: number): void => lab.onProgress?.((index + done) / subjects.length);
-    files.push({ file, ...(await checks[index]!({ ...lab, onProgress })) });
+    const phase = phaseOf(lab, index / subjects.length, (index + 1) / subjects.length);
+    files.push({ file, ...(await checks[index]!(phase)) });
   }
   const updated = update ? files.map(({ file }) => baselineOf(file)) : [];
   return { passed: orphans.length === 0 && files.every(({ passed }) => passed), files, orphans, updated };
@@ -87,7 +88,9 @@ export function prepareCheck(
   updating: boolean,
 ): (lab: Lab) => Promise<Verdict> {
   const testsFor = testsOf(whole);
-  const jobs = jobsOf(played).map((job) => ({ ...job, tests: testsFor(job, played) }));
+  const jobs = jobsOf(played)
+    .map((job) => ({ ...job, tests: testsFor(job, played) }))
+    .map((job) => (baseline || updating ? job : asFarAsTested(job)));
   const tested = jobs.reduce((tests, job) => tests + job.tests.length, 0);
   if (!baseline && tested === 0 && !updating) {
     fail(
@@ -103,9 +106,10 @@ export function prepareCheck(
   const ownCases = new Set(baseline && jobsOf(whole).map(({ named }) => keyOf(named)));
   const ownDistances = new Set([null, ...whole.distances.map(({ value }) => distanceKey(value))]);
 
-  function against(old: RecordedCase | undefined, { named }: ScenarioJob, figures: Figures) {
+  function against(old: RecordedCase | undefined, { named }: ScenarioJob, figures: Survival) {
     const found = { compared: 0, moves: [] as Drift[], missing: new Set<number | null>() };
-    for (const [distance, readings] of baseline ? readingsOf(figures) : []) {
+    if (!baseline || !isWhole(figures)) return found;
+    for (const [distance, readings] of readingsOf(figures)) {
       const earlier = old?.readings.get(distanceKey(distance));
       for (const now of readings) {
         const before = earlier?.find(({ figure }) => figure === now.figure);
@@ -119,10 +123,10 @@ export function prepareCheck(
     return found;
   }
 
-  async function judge(measurement: Measurement, job: ScenarioJob & { tests: Test[] }, lab: Lab) {
-    const result = resultOf(measurement, job);
+  async function judge(measurement: Measurement, job: TestedJob, lab: Lab) {
+    const evidence = evidenceOf(measurement, job, caution, lab);
+    const { result, exact } = evidence;
     const old = recorded.get(keyOf(job.named));
-    const exact = exactBeside(measurement, job, lab);
     let { compared, moves, missing } = against(old, job, result);
 
     // An exact mean may owe much to swims too rare for the sample to hold, so the solver has the last word on it.
@@ -133,7 +137,6 @@ export function prepareCheck(
       const confirmed = against(old, job, figuresOf(truth, [])).moves.map(({ figure }) => figure);
       moves = moves.filter((move) => !inDoubt(move) || confirmed.includes(move.figure));
     }
-    const evidence = { result, measurement, exact, caution };
     const breaches = await Promise.all(
       job.tests.map((test) => breachOf(test, evidence, LIMITS.swims / jobs.length)),
     );

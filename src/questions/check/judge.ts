@@ -1,12 +1,20 @@
 // Whether a case's figures pass a test, allowing for a sample's noise.
-import { type Figures, figureIn, figuresOf, levelOf, outcomeAt } from "../../results/figures.js";
+import {
+  type Figures,
+  figureIn,
+  figuresOf,
+  levelOf,
+  outcomeAt,
+  type Survival,
+  survivalOf,
+} from "../../results/figures.js";
 import { EXACT_PRECISION, type Interval } from "../../results/intervals.js";
-import type { Measurement } from "../../results/measure.js";
-import type { CaseResult } from "../../results/results.js";
+import { type Lab, type Measurement, toShore } from "../../results/measure.js";
+import type { CaseName, ScenarioJob } from "../../results/results.js";
 import { OUTCOMES, type Scenario } from "../../scenario/scenario.js";
 import type { Where } from "./baseline.js";
 import { NEXT_DISTANCE, type Test } from "./expectations.js";
-import { cautionFor, meanInterval, shareInterval } from "./noise.js";
+import { cautionFor, exactBeside, meanInterval, shareInterval } from "./noise.js";
 
 export type Ruling = "holds" | "broken" | "too close";
 
@@ -27,15 +35,33 @@ export interface Breach extends Where, Test {
   readonly size: number;
 }
 
+export interface TestedJob extends ScenarioJob {
+  readonly tests: readonly Test[];
+}
+
+/** With no range or time where the swims stopped at the shore. */
+type Known = Survival & Partial<Figures>;
+export type KnownCase = CaseName & Known;
+
 interface Evidence {
-  readonly result: CaseResult;
+  readonly result: KnownCase;
   readonly measurement: Measurement;
   exact(): Promise<Measurement | undefined>;
   readonly caution: number;
 }
 
-/** For a check of `subjects` scenarios, of which this is one. Its jobs come with their tests. */
-export function cautionOver(played: Scenario, jobs: readonly { tests: readonly Test[] }[], subjects = 1): number {
+/** Tests of shares alone need nothing beyond the shore. */
+export const asFarAsTested = <J extends TestedJob>(job: J): J =>
+  job.tests.every(({ figure }) => figure.of === "share") ? toShore(job) : job;
+
+export function evidenceOf(measurement: Measurement, job: ScenarioJob, caution: number, lab: Lab): Evidence {
+  const { distances, toShore } = job.swimCase;
+  const result = { ...job.named, ...(toShore ? survivalOf : figuresOf)(measurement, distances) };
+  return { result, measurement, exact: exactBeside(measurement, job, lab), caution };
+}
+
+/** For a check of `subjects` scenarios, of which this is one. */
+export function cautionOver(played: Scenario, jobs: readonly TestedJob[], subjects = 1): number {
   const gated = OUTCOMES.length * Math.max(1, played.distances.length) + 2;
   return cautionFor(subjects * jobs.reduce((intervals, { tests }) => intervals + 2 * gated + tests.length, 0));
 }
@@ -48,9 +74,9 @@ export async function judgementOf(
   const value = figureIn(result, figure, goal);
   // A ceiling on the mean must allow for the longest swim that can happen, not just the longest that was seen.
   const ceiling = result.swims !== null && figure.name === "mean" && side === "max" && (await exact());
-  const span = (ceiling ? figuresOf(ceiling, []) : result).range.max;
+  const span = ceiling ? figuresOf(ceiling, []).range.max : undefined;
   return {
-    ruling: rulingOn(test, result, measurement, span, caution)(result.swims),
+    ruling: rulingOn(test, result, measurement, caution, span)(result.swims),
     value,
     size: Math.abs(value - bound) / (figure.of === "share" ? 1 : Math.max(value, bound) || 1),
   };
@@ -71,8 +97,8 @@ export async function breachOf(test: Test, evidence: Evidence, mostSwims: number
   // The next sample will centre on the truth, not on this one.
   const truth = await exact();
   const centre = truth ?? measurement;
-  const figures = figuresOf(centre, distance === null ? [] : [distance]);
-  const rulingWith = rulingOn({ ...test, goal: 0 }, figures, centre, figures.range.max, caution);
+  const figures = (isShare ? survivalOf : figuresOf)(centre, distance === null ? [] : [distance]);
+  const rulingWith = rulingOn({ ...test, goal: 0 }, figures, centre, caution);
   let enough = isShare && bound % 1 === 0 ? Number.POSITIVE_INFINITY : 10 ** Math.ceil(Math.log10(2 * swims!));
   // With a margin of four, for that sample's own noise.
   while (enough <= mostSwims && rulingWith(enough / 4) === "too close")
@@ -81,13 +107,14 @@ export async function breachOf(test: Test, evidence: Evidence, mostSwims: number
 }
 
 /** What these figures would say of a test if they came from so many swims. */
-function rulingOn(test: Test, figures: Figures, measurement: Measurement, span: number, caution: number) {
+function rulingOn(test: Test, figures: Known, measurement: Measurement, caution: number, span?: number) {
   const { figure, side, bound, goal } = test;
   const value = figureIn(figures, figure, goal);
   const question = (swims: number | null): [threshold: number, found: Interval] => {
     if (figure.of === "share") return [bound, shareInterval(value, swims, caution)];
     if (figure.name === "mean" || swims === null) {
-      const { low, high } = meanInterval(value, figures.range.sd, span, swims, caution);
+      const { sd, max } = figures.range!;
+      const { low, high } = meanInterval(value, sd, span ?? max, swims, caution);
       return [bound, { low: Math.max(0, low), high }];
     }
     // A sampled percentile is tested as a share: the median is at least 1 mi if over half get that far.

@@ -2,14 +2,14 @@
 import { type FigureName, figureIn } from "../../results/figures.js";
 import { hasGoal } from "../../results/goals.js";
 import { differenceOf, EXACT_PRECISION, signOf, wilson } from "../../results/intervals.js";
-import type { Lab } from "../../results/measure.js";
-import { type Answer, type CaseName, groupBy, resultsOf } from "../../results/results.js";
+import { type Lab, phaseOf } from "../../results/measure.js";
+import { type Answer, type CaseName, groupBy, resultsOf, survivalsOf } from "../../results/results.js";
 import type { HouseRule, Scenario } from "../../scenario/scenario.js";
 import type { Written } from "../../scenario/syntax/entry.js";
 import { fail } from "../../values/faults.js";
 import { listOf } from "../../values/names.js";
 import { changeFrom } from "./change.js";
-import { cellOf, combinationsOf, type Dial, isVaried, labelsOf, settled, VARY } from "./dials.js";
+import { cellOf, combinationsOf, countOf, type Dial, isVaried, labelsOf, settled, VARY } from "./dials.js";
 import { sectionsOf } from "./paste.js";
 import { byMeasures } from "./ranking.js";
 import type { Extreme, Target } from "./target.js";
@@ -81,8 +81,10 @@ export async function tuningOf(
   if (figure.of === "share" && !hasGoal(toMatch ? { ...varied, distances: whole.distances } : varied))
     fail(whole.at, 'there is no distance to survive; give `distances`, or --distance "500 yd"');
 
-  const { cases, ...answer } = await resultsOf(varied, lab);
-  const matched = toMatch && (await resultsOf({ ...whole, rulesets: [toMatch], sweep }, lab));
+  const workOut: typeof survivalsOf = figure.of === "share" ? survivalsOf : resultsOf;
+  const ownShare = toMatch ? 1 - 1 / (1 + rulesets.length * countOf(axes)) : 1;
+  const { cases, ...answer } = await workOut(varied, phaseOf(lab, 0, ownShare));
+  const matched = toMatch && (await workOut({ ...whole, rulesets: [toMatch], sweep }, phaseOf(lab, ownShare, 1)));
   const situation = (one: CaseName): Omit<CaseName, "ruleset"> => ({
     swimmer: one.swimmer,
     sweep: Object.fromEntries(sweep.map(({ key }) => [key, one.sweep[key]!])),

@@ -24,6 +24,21 @@ async function fit(changes, vary, options = {}, method = "exact") {
 const words = (answer) => render(fitReport(answer), terminal(1000));
 const best = ({ candidates }) => candidates[0].values;
 
+/** A lab that notes each case sent to it, and each report of progress. */
+function watched(scenario) {
+  const { runner, method } = lab(scenario);
+  const [sent, progress] = [[], []];
+  const send = (task, report) => {
+    sent.push(task[1].swimCase);
+    return runner.send(task, report);
+  };
+  return {
+    sent,
+    progress,
+    where: { runner: { ...runner, send }, method, onProgress: (done) => progress.push(done) },
+  };
+}
+
 async function checked(source, method = "exact") {
   const scenario = await parseScenario(source);
   return prepareCheck({ whole: scenario, played: scenario, baseline: undefined }, 1, false)(lab(scenario, method));
@@ -101,19 +116,9 @@ describe("fitting to goals", () => {
       sweep: { "sea.wind": "0..4" },
       expect: [atLeast("10%", { swimmer: "ann", where: { "sea.wind": 0 } })],
     });
-    const { runner } = lab(scenario);
-    const solved = [];
-    const run = (task, swimCase, ...rest) => {
-      solved.push(swimCase.rules);
-      return runner.run(task, swimCase, ...rest);
-    };
-    await answerTo(
-      tune,
-      scenario,
-      { vary: "roundsPerPass=1,2,3" },
-      { runner: { ...runner, run }, method: "exact" },
-    );
-    expect(solved.sort()).toEqual(["1e-style", ...Array(4).fill("hex-endurance")]);
+    const { sent, where } = watched(scenario);
+    await answerTo(tune, scenario, { vary: "roundsPerPass=1,2,25" }, where);
+    expect(sent.map(({ rules }) => rules).sort()).toEqual(["1e-style", ...Array(3).fill("hex-endurance")]);
   });
 
   test("a sampled goal on its bound is too close to call, and one clear of it is preferred", async () => {
@@ -148,6 +153,37 @@ describe("fitting to goals", () => {
     [{ ...swept, expect: [atLeast("5%")] }, ["check.modifier=1..100", "failuresAllowed=1..60"], /12,000 cases/],
   ])("refuses %j with %j", async (changes, vary, message) => {
     await expect(fit(changes, vary)).rejects.toThrow(message);
+  });
+});
+
+describe("swims stop at the shore if only shares are needed", () => {
+  const RANGE = { p50: { min: "100 yd" } };
+  const stops = ({ sent }) => [...new Set(sent.map(({ toShore }) => !!toShore))];
+
+  test.each([
+    [atLeast("75%"), undefined, true],
+    [RANGE, undefined, false],
+    [RANGE, "survival=1e-style", true],
+    [RANGE, "p50=1e-style", false],
+  ])("tune, expecting %j, with the target %s: %s", async (goal, target, stopped) => {
+    const scenario = await parseScenario({ ...ONE_CHECK, expect: [goal] });
+    const watch = watched(scenario);
+    await answerTo(tune, scenario, { vary: MODIFIER, target }, watch.where);
+    expect(stops(watch)).toEqual([stopped]);
+    expect(watch.progress).toEqual(watch.progress.toSorted((a, b) => a - b));
+    expect(watch.progress.at(-1)).toBeCloseTo(1, 9);
+  });
+
+  test.each([
+    [atLeast("5%"), undefined, false, true],
+    [RANGE, undefined, false, false],
+    [atLeast("5%"), [], false, false],
+    [atLeast("5%"), undefined, true, false],
+  ])("check, expecting %j, with the baseline %j and update %s: %s", async (goal, baseline, update, stopped) => {
+    const played = await parseScenario({ ...ONE_CHECK, expect: [goal] });
+    const watch = watched(played);
+    await prepareCheck({ whole: played, played, baseline }, 1, update)(watch.where);
+    expect(stops(watch)).toEqual([stopped]);
   });
 });
 

@@ -1,12 +1,11 @@
 // Fitting to goals: one value for each key, such that all of the scenario's expectations hold.
 import { sum } from "simple-statistics";
 import { type Lab, measure } from "../../../results/measure.js";
-import { type Answer, answerOf, resultOf } from "../../../results/results.js";
+import { type Answer, answerOf } from "../../../results/results.js";
 import { keysOf } from "../../../scenario/keys.js";
 import type { Scenario } from "../../../scenario/scenario.js";
 import type { Written } from "../../../scenario/syntax/entry.js";
-import { judgementOf } from "../../check/judge.js";
-import { exactBeside } from "../../check/noise.js";
+import { asFarAsTested, evidenceOf, judgementOf } from "../../check/judge.js";
 import { changeFrom } from "../change.js";
 import { cellOf, combinationsOf, isVaried, labelsOf, type Picks, settled } from "../dials.js";
 import { sectionsOf } from "../paste.js";
@@ -105,13 +104,15 @@ const isRead = (swimmer: string, { trials }: Search): boolean =>
 /** Each trial's standings: with every combination of its own dials, and with none of them turned. */
 async function judgeAll({ played, dials, trials, caution }: Search, lab: Lab) {
   const jobs = trials.flatMap((trial, index) =>
-    [trial, ...(trial.dials.length > 0 ? jobsFor(trial, played) : [])].map((job) => ({ ...job, index })),
+    [trial, ...(trial.dials.length > 0 ? jobsFor(trial, played) : [])].map((job) =>
+      asFarAsTested({ ...job, tests: trial.tests, index }),
+    ),
   );
   const judged = await Promise.all(
     await measure(jobs, lab, async (measurement, job) => {
-      const result = resultOf(measurement, job);
-      const evidence = { result, measurement, exact: exactBeside(measurement, job, lab), caution };
-      const standings = trials[job.index]!.tests.map(
+      const evidence = evidenceOf(measurement, job, caution, lab);
+      const { result } = evidence;
+      const standings = job.tests.map(
         async (test): Promise<Standing> => ({
           ...(await judgementOf(test, evidence)),
           bound: test.bound,

@@ -6,12 +6,11 @@ import { type Overrides, onlyRulesets, override } from "../../../scenario/overri
 import { type HouseRule, LIMITS, type Scenario } from "../../../scenario/scenario.js";
 import { requireAtMost } from "../../../scenario/syntax/readers.js";
 import { collect, fail } from "../../../values/faults.js";
-import { selectsBy, type Test, testsOf } from "../../check/expectations.js";
-import { cautionOver } from "../../check/judge.js";
+import { selectsBy, testsOf } from "../../check/expectations.js";
+import { cautionOver, type TestedJob } from "../../check/judge.js";
 import { countOf, type Dial, isVaried, VARY } from "../dials.js";
 
-export interface Trial extends ScenarioJob {
-  readonly tests: readonly Test[];
+export interface Trial extends TestedJob {
   readonly dials: readonly Dial[];
 }
 
