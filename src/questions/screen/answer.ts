@@ -4,8 +4,9 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
 import { listOf } from "../../values/names.js";
 import { type Tables, tablesOf } from "../table/answer.js";
-import { type Changes, changesIn, type Held, heldIn } from "../table/conditions.js";
+import { type Changes, changesIn } from "../table/changes.js";
 import { otherNotices, titleOf } from "../table/footnote.js";
+import { type Held, heldIn } from "../table/held.js";
 import { planTable } from "./entries.js";
 
 type Titled = Tables & { readonly title: string; readonly bands: boolean };

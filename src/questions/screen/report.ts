@@ -5,16 +5,23 @@ import { methodSentence } from "../../present/words.js";
 import { distinct, groupBy } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
 import type { Tables } from "../table/answer.js";
-import type { Change, Changes } from "../table/conditions.js";
+import type { Change, Changes } from "../table/changes.js";
 import { aboutRolls, heldInShort, houseRuleSentence, howToRead } from "../table/footnote.js";
 import type { Sheet } from "../table/paper.js";
 import { gridsOf, namesInCommon } from "../table/report.js";
 import { factInWords, nameInWords } from "../table/words.js";
 import type { Screen } from "./answer.js";
 
-const MOST_ASSUMPTIONS_NAMED = 3;
+/** Past these, the footnote counts them. */
+const MOST_NAMED = { assumptions: 3, changes: 5 };
 
-const said = ({ setting, value }: Omit<Change, "isUsual">): string => factInWords(nameInWords(setting), value);
+/** A referee who rolls on the tables has no use for one in full. */
+const FORMULA = / [-+*/] |\w\(|^if /;
+
+const said = ({ setting, value }: Change): string =>
+  factInWords(nameInWords(setting), FORMULA.test(value) ? "by formula" : value);
+
+const inShort = (changes: Changes): string[] => houseRuleSentence(changes, said, MOST_NAMED.changes);
 
 function assumedSentence(tables: readonly Tables[]): string[] {
   const settings = groupBy(
@@ -22,7 +29,7 @@ function assumedSentence(tables: readonly Tables[]): string[] {
     ({ setting }) => setting,
   ).map(([first]) => said(first!));
   if (settings.length === 0) return [];
-  return settings.length <= MOST_ASSUMPTIONS_NAMED
+  return settings.length <= MOST_NAMED.assumptions
     ? [`Assumed, where the sources do not say: ${listOf(settings)}.`]
     : [
         `Values are assumed for ${settings.length} settings that the sources leave open; "swimlab rules" marks them.`,
@@ -55,7 +62,7 @@ export function sheetOf({ name, tables, held, houseRules }: Screen): Sheet {
   const footnote = [
     ...aboutRolls(tables),
     ...(usual.length > 0 ? [`Unless a table says otherwise: ${usual.join(", ")}.`] : []),
-    ...inPlay.flatMap((changes) => houseRuleSentence(changes, said)),
+    ...inPlay.flatMap(inShort),
     methodOf(tables),
     ...distinct(tables.flatMap(({ caveats }) => caveats)),
     ...assumedSentence(tables),
@@ -67,7 +74,7 @@ export function sheetOf({ name, tables, held, houseRules }: Screen): Sheet {
 function ownChanges({ houseRules }: Tables, usual: readonly Changes[]): string[] {
   return houseRules.flatMap((changes) => {
     const known = usual.find(({ ruleset }) => ruleset === changes.ruleset);
-    if (!known) return houseRuleSentence(changes, said);
+    if (!known) return inShort(changes);
     const differing = changes.settings.filter(({ setting, value, isUsual }) => {
       const before = known.settings.find((one) => one.setting === setting);
       return before ? before.value !== value : !isUsual;

@@ -5,8 +5,9 @@ import { keysOf } from "../../scenario/keys.js";
 import { PERCENTILES, type Percentile, type Scenario } from "../../scenario/scenario.js";
 import type { Show } from "../../scenario/screen.js";
 import { fail } from "../../values/faults.js";
-import { type Changes, changesIn, type Held, heldIn } from "./conditions.js";
-import { keyInWords, nameInWords, valueInWords } from "./words.js";
+import { type Changes, changesIn } from "./changes.js";
+import { type Held, heldIn } from "./held.js";
+import { keyInWords, valueInWords } from "./words.js";
 
 export interface Layout {
   readonly show: Show;
@@ -111,9 +112,8 @@ function wordsFor(scenario: Scenario): Tables["words"] {
   const swept = scenario.sweep.flatMap(({ key }) => keys.get(key) ?? []);
   return Object.fromEntries(
     scenario.sweep.map(({ key: name, values }) => {
-      const key = keys.get(name);
       // A sweep stays as it is when a flag leaves out every ruleset that has its key.
-      if (!key) return [name, { name: nameInWords(name.replace(/^\w+\./, "")), values: {} }];
+      const key = keys.get(name) ?? { name, field: name };
       const said = values.map(({ label, written }) => [label, valueInWords(key, written)]);
       return [name, { name: keyInWords(key, swept), values: Object.fromEntries(said) }];
     }),

@@ -3,8 +3,10 @@ import { capitalised, methodSentence } from "../../present/words.js";
 import { awaitsRescue } from "../../results/goals.js";
 import { distinct, groupBy } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
+import { plural } from "../../values/write.js";
 import { percentileIn, type Tables } from "./answer.js";
-import type { Change, Changes, Held } from "./conditions.js";
+import type { Change, Changes } from "./changes.js";
+import type { Held } from "./held.js";
 import { nameOfKey, sidesOfDie } from "./report.js";
 
 const MOST_SWIMMERS_SPELT_OUT = 6;
@@ -45,11 +47,28 @@ export function aboutRolls(all: readonly Tables[]): string[] {
   return [`One roll replaces the whole swim; the worst rounding error is ${(worst * 100).toFixed(1)} points.`];
 }
 
-/** Nothing, for a ruleset that is played as it comes. */
-export function houseRuleSentence({ ruleset, base, settings }: Changes, say: (change: Change) => string): string[] {
-  const changes = listOf(settings.filter(({ isUsual }) => !isUsual).map(say));
+function rulesInWords(rules: Changes["rules"], most: number): string[] {
+  const names = distinct(rules.filter((name) => name !== null)).slice(0, most);
+  const others = rules.filter((name) => name === null || !names.includes(name)).length;
+  const named = `the ${names.length > 1 ? "rules" : "rule"} ${listOf(names.map((name) => `"${name}"`))}`;
+  if (names.length === 0) return others > 0 ? [plural(others, "written rule")] : [];
+  return others > 0 ? [named, plural(others, "other rule")] : [named];
+}
+
+/** Nothing, for a ruleset that is played as it comes. Past `most`, settings and rules are counted and not named. */
+export function houseRuleSentence(
+  { ruleset, base, settings, rules }: Changes,
+  say: (change: Change) => string,
+  most = Infinity,
+): string[] {
+  const changed = settings.filter(({ isUsual }) => !isUsual);
+  const changes = listOf([
+    ...changed.slice(0, most).map(say),
+    ...(changed.length > most ? [plural(changed.length - most, "other setting")] : []),
+    ...rulesInWords(rules, most),
+  ]);
   if (ruleset === base) return changes ? [`Here ${base} has ${changes}.`] : [];
-  return [`House rule: ${ruleset} is ${base}${changes && ` with ${changes}`}.`];
+  return [`House rule: ${ruleset} is ${base ?? "written from scratch"}${changes && `, with ${changes}`}.`];
 }
 
 /** The swimmers' differences are named, but not spelt out. */
@@ -66,7 +85,7 @@ function heldSentence(held: Held): string[] {
 
 /** Settings go by their keys here, so that a designer can change them. */
 export function footnoteOf(tables: Tables): string {
-  const assigned = ({ setting, value }: Omit<Change, "isUsual">): string => `${setting}=${value}`;
+  const assigned = ({ setting, value }: Change): string => `${setting}=${value}`;
   const several = distinct(tables.assumptions.map(({ ruleset }) => ruleset)).length > 1;
   const listed = (standing: string, lead: string): string[] =>
     groupBy(

@@ -1,8 +1,10 @@
 // Keys and their values as a referee would say them.
-import type { Key } from "../../scenario/keys.js";
+import { type Key, PLAN_KEY } from "../../scenario/keys.js";
 import { labelOf, type Written } from "../../scenario/syntax/entry.js";
 import { listOf } from "../../values/names.js";
 import { NO, YES } from "../../values/parse.js";
+
+type Described = Pick<Key, "field"> & Partial<Pick<Key, "kind">>;
 
 /** `metalArmour` is "metal armour", and `sprintAtStr14` is "sprint at Str 14". */
 export const nameInWords = (name: string): string =>
@@ -12,7 +14,7 @@ export const nameInWords = (name: string): string =>
     .replace(/\b(str|dex|con|int|wis|cha)\b/g, (score) => score[0]!.toUpperCase() + score.slice(1));
 
 /** Its group is named only where another of the keys would read the same. */
-export function keyInWords(key: Key, among: readonly Key[]): string {
+export function keyInWords(key: Pick<Key, "name" | "field">, among: readonly Key[]): string {
   const isShared = among.some(({ name, field }) => name !== key.name && field === key.field);
   return nameInWords(isShared ? key.name : key.field);
 }
@@ -27,14 +29,15 @@ function legInWords(leg: Written): string {
     .join(" ");
 }
 
-export function valueInWords({ kind, field }: Pick<Key, "kind" | "field">, written: Written): string {
+export function valueInWords({ kind, field }: Described, written: Written): string {
   if (typeof written === "string") {
-    const spelling = kind.type === "flag" ? written.toLowerCase() : "";
+    const spelling = kind?.type === "flag" ? written.toLowerCase() : "";
     return YES.includes(spelling) ? "yes" : NO.includes(spelling) ? "no" : written;
   }
-  if (kind.type === "table") return "a table of its own";
-  if (field === "plan") return [written].flat().map(legInWords).join(", then ");
-  const { weights } = written as Parts;
+  if (kind?.type === "table") return "of its own";
+  if (field === PLAN_KEY) return [written].flat().map(legInWords).join(", then ");
+  const { weights, by } = written as Parts;
+  if (typeof by === "string") return `by ${by}`;
   if (typeof weights !== "object") return labelOf(written);
   return `${listOf(Object.keys(weights), "or")} (odds ${Object.values(weights).join(":")})`;
 }

@@ -103,7 +103,7 @@ describe("the sheet", () => {
       [["wind 3"], "The chance to reach the shore. Here kind has failures allowed 0."],
     ]);
     expect(footnote).toMatch(
-      /otherwise: Str 12, Wis 10, plan steady, wind calm, each swimmer's own Con\. House rule: kind is hex-endurance with failures allowed 1\..*reconstructed.*assumed for \d+ settings/,
+      /otherwise: Str 12, Wis 10, plan steady, wind calm, each swimmer's own Con\. House rule: kind is hex-endurance, with failures allowed 1\..*reconstructed.*assumed for \d+ settings/,
     );
     expect(footnote.length).toBeLessThan(500);
   });

@@ -57,7 +57,7 @@ test("only cells that read worse than even are shaded", async () => {
 describe("the footnote", () => {
   test("names a house rule's changes, but not a default that it repeats or a setting on an axis", async () => {
     expect(footnoteOf(await tablesFor({ rows: "con=9" }))).toContain(
-      "kind is hex-endurance with failuresAllowed=1.",
+      "kind is hex-endurance, with failuresAllowed=1.",
     );
     expect(footnoteOf(await tablesFor({ rows: "failuresAllowed=0,2" }))).toContain("kind is hex-endurance.");
   });
@@ -94,4 +94,38 @@ describe("a time percentile", () => {
     [{ rows: "swimmer", show: "time.50" }, /did you mean `time.p50`/],
     [{ rows: "swimmer", show: "banana" }, /use percent, .* time.p50/],
   ])("%j is refused", (options, message) => expect(tablesFor(options)).rejects.toThrow(message));
+});
+
+describe("written rules", () => {
+  const cold = {
+    name: "cold",
+    extends: "hex-endurance",
+    fields: { swimSkill: 0, constructor: ["none", "chain"], "sea.iceFloes": "no" },
+    settings: { chillEvery: "2 min", drag: { by: "constructor", none: 0, chain: 2 } },
+    set: { "check.modifier": "check.modifier + swimSkill - drag" },
+    rules: [{ name: "chill", while: "iceFloes", every: "chillEvery", do: "con -= 1" }, { do: "gain = 1 ft" }],
+  };
+
+  test("give their fields headings, and their changes to the footnote", async () => {
+    const tables = await tablesFor({ rows: "swimSkill=0,2", cols: "iceFloes=false,true" }, { rulesets: [cold] });
+    const [{ groups, header }] = gridsOf(tables, false);
+    expect([groups[1], header]).toEqual(["Ice floes", ["Swim skill", "no", "yes"]]);
+    expect(footnoteOf(tables)).toContain(
+      'cold is hex-endurance, with check.modifier=check.modifier + swimSkill - drag, chillEvery=2 min, drag=by constructor, the rule "chill" and 1 other rule. Held fixed: Str 12, Con 12, Wis 10, plan steady, wind calm, constructor none.',
+    );
+  });
+
+  test("keep an add-on's bonus in the footnote when the value under it is on an axis", async () => {
+    const footnote = footnoteOf(
+      await tablesFor({ rows: "check.modifier=0,1", cols: "chillEvery=1 min" }, { rulesets: [cold] }),
+    );
+    expect(footnote).toContain("check.modifier + swimSkill - drag, drag=");
+  });
+
+  test("from scratch have no base to name", async () => {
+    const rulesets = [{ name: "own", round: "1 min", rules: [{ do: "gain = 100 yd" }] }];
+    expect(footnoteOf(await tablesFor({ rows: "swimmer" }, { rulesets }))).toContain(
+      "House rule: own is written from scratch, with 1 written rule.",
+    );
+  });
 });

@@ -1,8 +1,8 @@
-// What a table's figures take for granted, in words.
+// What a table holds fixed, in words.
 
 import { distinct } from "../../results/results.js";
 import { ABILITY_NAMES, SEA_FIELDS, SWIMMER_FIELDS } from "../../rulesets/world.js";
-import { type Key, keyName, keysOf, PLAN_KEY } from "../../scenario/keys.js";
+import { type Key, keysOf, PLAN_KEY } from "../../scenario/keys.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { labelOf, type Written } from "../../scenario/syntax/entry.js";
 import { findName, listOf } from "../../values/names.js";
@@ -23,7 +23,7 @@ const UNREMARKABLE = Object.keys({ ...SWIMMER_FIELDS, ...SEA_FIELDS }).filter(
 );
 
 export function heldIn(scenario: Scenario): Held {
-  const { swimmers, sweep, changes } = scenario;
+  const { rulesets, swimmers, sweep, changes } = scenario;
   const isSwept = (name: string): boolean => sweep.some(({ key }) => key === name);
   const keys = [...keysOf(scenario).values()].filter(({ group }) => group === "swimmer" || group === "sea");
 
@@ -34,7 +34,7 @@ export function heldIn(scenario: Scenario): Held {
     return written ? factInWords(keyInWords(key, keys), valueInWords(key, written)) : undefined;
   };
   const fixed = keys
-    .filter(({ name }) => !isSwept(name))
+    .filter(({ name, bearsOn }) => !isSwept(name) && rulesets.some(bearsOn))
     .map((key) => ({ key, facts: swimmers.map((_, owner) => factOf(key, owner)) }));
   const differing = fixed.filter(({ facts }) => distinct(facts).length > 1);
 
@@ -59,32 +59,4 @@ function changeOfSea(change: Written, keys: readonly Key[]): string {
     key ? factInWords(nameInWords(key.field), valueInWords(key, written)) : [],
   );
   return `${listOf(facts) || "no change"} after ${labelOf(parts.find(({ key }) => !key)!.written)}`;
-}
-
-export interface Change {
-  readonly setting: string;
-  readonly value: string;
-  /** It only repeats the default, as a run's record does for every setting. */
-  readonly isUsual: boolean;
-}
-
-/** A ruleset as it is played, against the one that it is built on. Swept settings are left to the axes. */
-export interface Changes {
-  readonly ruleset: string;
-  readonly base: string;
-  readonly settings: readonly Change[];
-}
-
-export function changesIn({ rulesets, sweep }: Scenario): Changes[] {
-  return rulesets.map(({ name, base, set }) => ({
-    ruleset: name,
-    base: base.name,
-    settings: Object.entries(set)
-      .filter(([setting]) => !sweep.some(({ key }) => key === keyName("rules", setting)))
-      .map(([setting, { written }]) => {
-        const { kind, default: usual } = base.settings[setting]!;
-        const said = (one: Written): string => valueInWords({ kind, field: setting }, one);
-        return { setting, value: said(written), isUsual: said(written) === said(usual) };
-      }),
-  }));
 }
