@@ -7,8 +7,9 @@ import { describeCase, distinct } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
 import { plural, withCommas } from "../../values/write.js";
 import { followsCurve, type Tuned, type Tuning } from "./answer.js";
-import { BEST_FEW, figureCell, figureColumn, figureText, settingsText } from "./words.js";
+import { figureCell, figureColumn, figureText, settingsText } from "./words.js";
 
+const BEST_FEW = 5;
 const MOST_TOLD_IN_FULL = 8;
 const MOST_CROSSINGS_SHOWN = 4;
 const MOST_NAMED_APART = 12;

@@ -5,8 +5,6 @@ import type { Answer } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
 import type { DistanceUnit } from "../../values/units.js";
 
-export const BEST_FEW = 5;
-
 export function figureText(
   { of }: FigureName,
   value: number,

@@ -68,7 +68,9 @@ describe("fitting to goals", () => {
     expect(best(await fit(goal, ["check.modifier=0..4", "con=12..13"]))).toEqual(["1", "12"]);
     const level = await fit(goal, ["check.modifier=0..1", "con=12..13"]);
     expect(level.tied).toBe(2);
-    expect(words(level)).toMatch(/ties with 1 other.*\n0 +13 .*tied\n1 +12 .*tied\n1 +13 .*meets all\n/s);
+    expect(words(level)).toMatch(/ties with 1 other.* tied +tied +3rd.*modifier +0 +1 +1 .*con +13 +12 +13/s);
+    const many = await fit(goal, ["check.modifier=1", "check.dice=1d4,1d6,1d8,1d10,1d12,2d6"]);
+    expect(words(many)).toMatch(/All that tie.*1d4.*1d6.*1d8.*1d10.*1d12.*2d6/s);
   });
 
   test("goals that are met already need no change", async () => {

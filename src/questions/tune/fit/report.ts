@@ -8,7 +8,7 @@ import { listOf } from "../../../values/names.js";
 import { plural, withCommas, writeValue } from "../../../values/write.js";
 import { change } from "../../check/findings.js";
 import { byMeasures } from "../ranking.js";
-import { BEST_FEW, figureCell, figureColumn, figureText, settingsText } from "../words.js";
+import { figureCell, figureColumn, figureText, settingsText } from "../words.js";
 import type { Candidate, Fit } from "./answer.js";
 import { byBadness, type Goal, type Standing } from "./goals.js";
 
@@ -44,6 +44,7 @@ export function fitReport(fit: Fit): Block[] {
     ...obstacles(fit).map((text) => ({ text })),
     goalGrid(fit),
     bestGrid(fit),
+    ...tieGrid(fit),
     ...(fit.metAlready ? [] : pasting),
   ];
 }
@@ -59,9 +60,9 @@ function verdictOn(fit: Fit): string {
   const best = candidates[0]!;
   const tried = `the ${plural(candidates.length, keys.length > 1 ? "combination" : "value")} tried`;
   const meeting = candidates.filter(({ meetsAll }) => meetsAll).length;
-  const count = `${met ? withCommas(meeting) : "none"} of ${tried} ${meeting > 1 ? "meet" : "meets"} them all`;
+  const count = `${met ? withCommas(meeting) : "none"} of ${tried} ${meeting > 1 ? "meet" : "meets"} ${fit.goals.length > 1 ? "them all" : "it"}`;
   const settings = settingsText(keys, best.values);
-  const ties = tied > 1 ? ` It ties with ${plural(tied - 1, "other")}, marked below.` : "";
+  const ties = tied > 1 ? ` It ties with ${plural(tied - 1, "other")}, shown below.` : "";
   if (fit.metAlready)
     return `The scenario meets every goal as it stands, so nothing needs to change. ${capitalised(count)}.`;
   if (met)
@@ -130,27 +131,32 @@ function goalGrid(fit: Fit): Grid {
   return { header: ["goal", "for", "wanted", ...(now ? ["now", ""] : [])], rows, labels: 3, prose: !!now };
 }
 
+const SIGNS = { holds: "", broken: "✗ ", "too close": "? " };
+const PLACES = ["best", "2nd", "3rd", "4th", "5th"];
+
+/** A combination to a column, so that any number of keys and goals fits. */
 function bestGrid(fit: Fit): Grid {
   const { keys, goals, candidates, tied } = fit;
-  const remark = (one: Candidate, place: number): string => {
-    const [broken, close] = [goalsThat("broken", one), goalsThat("too close", one)];
-    return [
-      one.meetsAll && "meets all",
-      broken.length > 0 && `misses ${numbered(broken)}`,
-      close.length > 0 && `too close on ${numbered(close)}`,
-      tied > 1 && place < tied && "tied",
-    ]
-      .filter(Boolean)
-      .join("; ");
+  const shown = candidates.slice(0, PLACES.length);
+  const rulings = shown.flatMap(({ standings }) => standings.map(({ ruling }) => ruling));
+  const signs = (["broken", "too close"] as const).filter((ruling) => rulings.includes(ruling));
+  return {
+    header: ["", ...shown.map((_, place) => (tied > 1 && place < tied ? "tied" : PLACES[place]!))],
+    rows: [
+      ...keys.map((key, index) => [key, ...shown.map(({ values }) => values[index]!)]),
+      ...goals.map((goal, index) => [
+        `${numbered([index])}, ${wanted(fit, goal)}`,
+        ...shown.map(({ standings }) => SIGNS[standings[index]!.ruling] + found(fit, goal, standings[index]!)),
+      ]),
+    ],
+    labels: 1,
+    caption: signs.map((ruling) => SIGNS[ruling] + MARKS[ruling]).join(", ") || undefined,
   };
-  const rows = candidates
-    .slice(0, Math.max(BEST_FEW, tied))
-    .map((one, place) => [
-      ...one.values,
-      ...one.standings.map((standing, goal) => found(fit, goals[goal]!, standing)),
-      remark(one, place),
-    ]);
-  const groups = [...keys.map(() => ""), ...goals.map((_, goal) => numbered([goal])), ""];
-  const header = [...keys, ...goals.map((goal) => wanted(fit, goal)), ""];
-  return shortened({ groups, header, rows, labels: keys.length, prose: true }, MOST_ROWS, "tune.csv");
+}
+
+/** Only where there are more than the best few have room for. */
+function tieGrid({ keys, candidates, tied }: Fit): Grid[] {
+  if (tied <= PLACES.length) return [];
+  const rows = candidates.slice(0, tied).map(({ values }) => values);
+  return [shortened({ title: "All that tie", header: keys, rows, labels: 0 }, MOST_ROWS, "tune.csv")];
 }
