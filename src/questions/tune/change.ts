@@ -1,7 +1,8 @@
 // How large a change is, on one scale for unlike keys.
 import { extent, mean, sum } from "simple-statistics";
 import { keysOf, PLAN_KEY } from "../../scenario/keys.js";
-import type { Scenario } from "../../scenario/scenario.js";
+import type { HouseRule, Scenario } from "../../scenario/scenario.js";
+import type { Entry } from "../../scenario/syntax/entry.js";
 import type { Distribution } from "../../values/dice/distribution.js";
 import { identity } from "../check/baseline.js";
 import type { Dial, Picks } from "./dials.js";
@@ -40,8 +41,14 @@ function presentValues(scenario: Scenario, dial: Dial): unknown[] {
   return scenario.rulesets.filter(dial.bearsOn).flatMap((rule) => {
     const alone = { ...scenario, rulesets: [rule] };
     const key = keysOf(alone).get(dial.key)!;
+    // A formula is read as the values tried are, which turns a plain amount into a number.
+    const formula = key.group === "rules" && formulaFor(key.field, rule);
+    if (formula) return [key.assign(formula).value];
     const usual = key.field === PLAN_KEY ? scenario.plan : key.assign({ at: scenario.at, text: key.default });
     const owners = key.group === "swimmer" ? [...scenario.swimmers.keys()] : [0];
     return owners.map((owner) => (key.givenIn(alone, owner) ?? usual).value);
   });
 }
+
+const formulaFor = (setting: string, { set, book }: HouseRule): Entry | undefined =>
+  Object.hasOwn(set, setting) ? set[setting]!.formula : book.settings.find(({ name }) => name === setting)?.value;

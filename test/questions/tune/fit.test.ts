@@ -158,6 +158,31 @@ describe("fitting to goals", () => {
   });
 });
 
+describe("fitting written rules", () => {
+  const written = {
+    name: "mine",
+    extends: "hex-endurance",
+    fields: { skill: 0 },
+    settings: { luck: 0, knack: { by: "skill", 0: 0, else: "max(skill, 1)" } },
+    set: { "check.modifier": "check.modifier + luck + knack + move - 12" },
+  };
+  const rulesets = ["1e-style", written, { name: "lucky", extends: "mine", set: { luck: 7 } }];
+
+  test.each([
+    ["mine", "luck=0..7", "2"],
+    ["lucky", "luck=0..7", "4"],
+    ["mine", "knack=0..7", "2"],
+    ["mine", "skill=0..7", "2"],
+    ["mine", "move=6..18", "14"],
+    ["lucky", "check.modifier=-7..7", "-3"],
+  ])("%s with %s takes %s, and the YAML passes check", async (ruleset, vary, value) => {
+    const source = { ...ONE_CHECK, rulesets, expect: [{ ruleset, survival: { min: "70%", max: "80%" } }] };
+    const answer = await fit(source, vary);
+    expect(best(answer)).toEqual([value]);
+    expect((await checked({ ...source, ...parse(yamlOf(answer.toPaste)) })).passed).toBe(true);
+  });
+});
+
 describe("swims stop at the shore if only shares are needed", () => {
   const RANGE = { p50: { min: "100 yd" } };
   const stops = ({ sent }) => [...new Set(sent.map(({ toShore }) => !!toShore))];

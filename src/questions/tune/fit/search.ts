@@ -4,6 +4,7 @@ import { describeCase, distinct, jobsOf, type ScenarioJob } from "../../../resul
 import { keysOf } from "../../../scenario/keys.js";
 import { type Overrides, onlyRulesets, override } from "../../../scenario/overrides.js";
 import { type HouseRule, LIMITS, type Scenario } from "../../../scenario/scenario.js";
+import { isWritten } from "../../../scenario/settings.js";
 import { requireAtMost } from "../../../scenario/syntax/readers.js";
 import { collect, fail } from "../../../values/faults.js";
 import { selectsBy, testsOf } from "../../check/expectations.js";
@@ -66,8 +67,11 @@ export function readSearch(
   const keys = keysOf(played);
   const touches = ({ ruleset, swimmer }: ScenarioJob, dial: Dial): boolean => {
     const { group, field = "" } = keys.get(dial.key) ?? {};
-    if (group === "rules") return isChosen(ruleset) && dial.bearsOn(ruleset);
-    return group === "plan" ? !swimmer.plan : !ruleset.base.ignores?.includes(field as never);
+    if (!dial.bearsOn(ruleset)) return false;
+    if (group === "rules") return isChosen(ruleset);
+    if (group === "plan") return !swimmer.plan;
+    // Written rules may read a field that their base ignores.
+    return isWritten(ruleset) || !ruleset.base.ignores?.includes(field as never);
   };
   const trials = jobs
     .filter(({ tests }) => tests.length > 0)
