@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Files } from "../../present/csv.js";
-import { OPTIONAL_FILES, RECORD } from "../../questions/run/record.js";
+import { isOptionalFile, RECORD } from "../../questions/run/record.js";
 import { isInput, release } from "./read.js";
 import { writeInto } from "./write.js";
 
@@ -13,9 +13,9 @@ export async function writeRun(folder: string, files: Files): Promise<string[]> 
   const earlier = digestsIn(folder);
   // A run may replace the record that it was started from, but not a scenario that happens to have its name.
   if (earlier) release(join(folder, RECORD));
-  const removed = OPTIONAL_FILES.filter(
-    (name) => !(name in files) && isUntouched(join(folder, name), earlier?.[name]),
-  );
+  const removed = Object.keys(earlier ?? {})
+    .sort()
+    .filter((name) => isOptionalFile(name) && !(name in files) && isUntouched(join(folder, name), earlier?.[name]));
   await writeInto(folder, files);
   for (const name of removed) rmSync(join(folder, name), { force: true });
   return removed;

@@ -13,8 +13,9 @@ export const answerBox = (sentences: readonly string[]): string =>
 export const panel = (chart: string, title = ""): string =>
   `<figure>${title && `<figcaption>${escaped(title)}</figcaption>`}${chart}</figure>`;
 
-export const panels = (figures: readonly string[], wide = figures.length === 1): string =>
-  `<div class="panels${wide ? " wide" : ""}">${figures.join("\n")}</div>`;
+/** Closed on screen until asked for, and open on paper. */
+export const fold = (summary: string, content: string): string =>
+  `<details class="fold"><summary>${escaped(summary)}</summary>${content}</details>`;
 
 /** A table that scrolls on a small screen, by keyboard too, and is never too wide for paper. */
 export function tableOf(grid: Grid): string {

@@ -1,124 +1,89 @@
+// What every chart is drawn with. Colours are the variables of page.css, so that a page's theme reaches its charts.
 import * as Plot from "@observablehq/plot";
-import { DISTANCE_UNITS, type DistanceUnit } from "../../values/units.js";
-import { withCommas } from "../../values/write.js";
 import { escaped } from "../markup.js";
+import { LINE_HEIGHT, textLines, wrapped } from "./text.js";
 
-/** What a chart is drawn with: the browser's own document, or a stand-in for one. */
+/** The browser's own document, or a stand-in for one, and the width to fill. */
 export interface Canvas {
   readonly document: Document;
   readonly width: number;
 }
 
-// Colours that stay apart under colour blindness. Each ruleset also has its own dashes, for print.
-const COLOURS = ["#0b6fb0", "#d1560a", "#00876a", "#a8488f", "#5c5c5c", "#9a7400"];
-const DASHES = ["none", "8 4", "2 3", "10 3 2 3", "4 4", "14 4", "10 3 2 3 2 3"];
+export const INK = "var(--ink)";
+export const FAINT = "var(--faint)";
+export const PAPER = "var(--paper)";
 
-export const INK = "#1c2733";
-export const FAINT = "#66727f";
+/** Where a value falls, in pixels. */
+export type Scale = (value: unknown) => number;
 
-export const strokeOf = (ruleset: number): { stroke: string; strokeDasharray: string } => ({
-  stroke: COLOURS[ruleset % COLOURS.length]!,
-  strokeDasharray: DASHES[ruleset % DASHES.length]!,
-});
+interface Drawing extends Plot.PlotOptions {
+  readonly height: number;
+  readonly marginBottom: number;
+  /** Lines of text to go under the chart. */
+  readonly foot?: readonly string[];
+  /** Markup to go over the marks. It costs far less, in time and bytes, than a node for each of many small things. */
+  over?(scale: (name: "x" | "y") => Scale): string;
+}
 
-export const GHOST = { strokeWidth: 6, strokeOpacity: 0.22, strokeDasharray: "none" };
-
-export function draw({ document, width }: Canvas, label: string, options: Plot.PlotOptions): string {
+export function draw({ document, width }: Canvas, label: string, { foot = [], over, ...options }: Drawing): string {
+  const lines = foot.flatMap((text) => wrapped(text, width));
+  const room = lines.length * LINE_HEIGHT;
   const chart = Plot.plot({
+    ...options,
     document,
     width,
     className: "chart",
     ariaLabel: label,
-    style: { fontSize: "12px" },
-    ...options,
+    height: options.height + room,
+    marginBottom: options.marginBottom + room,
   });
-  chart.setAttribute("role", "img");
+  // An image's parts could not take the focus.
+  chart.setAttribute("role", "group");
+  chart.setAttribute("font-size", "12");
   chart.querySelector("style")?.remove();
-  // Two decimals of a pixel keep a page of many charts small.
-  return chart.outerHTML.replace(/ d="[^"]*"/g, (path) => path.replace(/(\.\d\d)\d+/g, "$1"));
+  const added = textLines(lines, 0, options.height) + (over?.((name) => chart.scale(name)!.apply) ?? "");
+  // A tenth of a pixel keeps a page of many charts small.
+  return `${chart.outerHTML.slice(0, -"</svg>".length)}${added}</svg>`.replace(
+    / (?:d|[xy][12]?|width|height|transform)="[^"<]*"(?=[^<>]*>)/g,
+    (place) => place.replace(/(\.\d)\d+/g, "$1"),
+  );
 }
 
-export function legend(items: readonly { swatch: string; label: string }[]): string {
-  const item = ({ swatch, label }: (typeof items)[number]): string =>
-    `<li><svg width="30" height="14" aria-hidden="true">${swatch}</svg>${escaped(label)}</li>`;
-  return `<ul class="legend">${items.map(item).join("")}</ul>`;
+/** A line of a chart's key. The swatch is SVG, 30 by 14. */
+export interface KeyItem {
+  readonly swatch: string;
+  readonly label: string;
 }
+
+export function legend(items: readonly KeyItem[]): string {
+  const item = ({ swatch, label }: KeyItem): string =>
+    `<li><svg width="30" height="14" aria-hidden="true">${swatch}</svg>${escaped(label)}</li>`;
+  return items.length > 0 ? `<ul class="legend">${items.map(item).join("")}</ul>` : "";
+}
+
+// Each line has its own dashes as well as a colour, for print.
+const COLOURS = 8;
+const DASHES = ["none", "8 4", "2 3", "10 3 2 3", "4 4", "14 4", "10 3 2 3 2 3"];
+
+export interface Stroke {
+  readonly stroke: string;
+  readonly strokeDasharray: string;
+}
+
+export const strokeOf = (colour: number, dashes = colour): Stroke => ({
+  stroke: `var(--series-${colour % COLOURS})`,
+  strokeDasharray: DASHES[dashes % DASHES.length]!,
+});
+
+export const GHOST = { strokeWidth: 6, strokeOpacity: 0.22, strokeDasharray: "none" };
+
+export const lineSwatch = ({ stroke, strokeDasharray }: Stroke, width = 2.5, opacity = 1): string =>
+  `<path d="M0 7H30" stroke="${stroke}" stroke-dasharray="${strokeDasharray}" stroke-width="${width}" opacity="${opacity}"/>`;
 
 export function rulesetLegend(rulesets: readonly string[], ghost?: string): string {
-  const line = (stroke: string, dashes: string, more = 'stroke-width="2.5"'): string =>
-    `<line x1="0" y1="7" x2="30" y2="7" stroke="${stroke}" stroke-dasharray="${dashes}" ${more}/>`;
+  const ghostly = lineSwatch({ ...GHOST, stroke: INK }, GHOST.strokeWidth, GHOST.strokeOpacity);
   return legend([
-    ...rulesets.map((label, index) => ({
-      label,
-      swatch: line(strokeOf(index).stroke, strokeOf(index).strokeDasharray),
-    })),
-    ...(ghost
-      ? [
-          {
-            label: ghost,
-            swatch: line(
-              INK,
-              "none",
-              `stroke-width="${GHOST.strokeWidth}" stroke-opacity="${GHOST.strokeOpacity}"`,
-            ),
-          },
-        ]
-      : []),
+    ...rulesets.map((label, index) => ({ label, swatch: lineSwatch(strokeOf(index)) })),
+    ...(ghost ? [{ label: ghost, swatch: ghostly }] : []),
   ]);
-}
-
-export const SHARE_AXIS: Plot.ScaleOptions = {
-  domain: [0, 1],
-  ticks: [0, 0.25, 0.5, 0.75, 1],
-  tickFormat: (share) => `${share * 100}%`,
-  grid: true,
-  label: null,
-};
-
-/** Ends for a log scale that hold the values, with at least a tenfold and at most a 100,000-fold between them. */
-export function logDomain(values: readonly number[]): [number, number] {
-  const positive = values.filter((value) => value > 0);
-  const high = 1.25 * positive.reduce((most, value) => Math.max(most, value), 1);
-  const low = positive.reduce((least, value) => Math.min(least, value), high) / 1.5;
-  return [Math.max(Math.min(low, high / 10), high / 1e5), high];
-}
-
-/** An axis of its own, since a log scale's default one leaves out the labels of ticks that are not round to it. */
-export function logAxis(
-  side: "x" | "y",
-  [low, high]: [number, number],
-  ticks: number[],
-  text: (tick: number) => string,
-  label: string,
-): Plot.Markish {
-  const shown = ticks.filter((tick) => tick >= low && tick <= high);
-  const options = { text, label: `${label} (log scale)`, labelAnchor: "center", labelArrow: false } as const;
-  return side === "x"
-    ? [Plot.gridX(shown), Plot.axisX(shown, options)]
-    : [Plot.gridY(shown), Plot.axisY(shown, options)];
-}
-
-/** For a scale in yards, with round ticks in the scenario's unit. */
-export function distanceAxis(
-  side: "x" | "y",
-  domain: [number, number],
-  units: DistanceUnit,
-  label: string,
-): Plot.Markish {
-  const size = DISTANCE_UNITS[units];
-  const multiples = domain[1] / domain[0] < 150 ? [1, 3] : [1];
-  const ticks = Array.from({ length: 16 }, (_, power) =>
-    multiples.map((multiple) => multiple * 10 ** (power - 5) * size),
-  ).flat();
-  return logAxis(side, domain, ticks, (yards) => withCommas(yards / size), `${label}, ${units}`);
-}
-
-/** Room for the longest of some labels, which are cut short if they would crowd the chart out. */
-export function labelRoom(
-  labels: readonly string[],
-  { width }: Canvas,
-): { margin: number; fit(label: string): string } {
-  const most = Math.floor((width * 0.36) / 6.6);
-  const fit = (label: string): string => (label.length > most ? `${label.slice(0, most - 1)}…` : label);
-  return { margin: 14 + 6.6 * labels.reduce((longest, label) => Math.max(longest, fit(label).length), 2), fit };
 }

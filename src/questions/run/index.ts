@@ -12,6 +12,7 @@ export const run = question({
   about: "scenario",
   options: {
     html: toggle("Also: report.html, with charts"),
+    svg: toggle("Also: each chart as a file of its own, starting with survival.svg"),
     arrival: toggle("Also: when, and in what state, they arrive"),
     party: toggle("Also: how the swimmers fare together, in one sea"),
     toShore: toggle("Stop each swim at the furthest distance: survival alone, and often much sooner"),
@@ -21,14 +22,15 @@ export const run = question({
     },
   },
   usualMethod: ({ exact }) => (exact ? "exact" : "sampled"),
-  answer: (scenario, { html, curves = html, toShore = scenario.toShore, ...parts }, lab) =>
+  answer: (scenario, { html, svg, curves = html || svg, toShore = scenario.toShore, ...parts }, lab) =>
     runResultOf(scenario, { ...parts, curves, toShore }, lab),
-  async present(result, { html }, { subject, host }) {
+  async present(result, { html, svg }, { subject, host }) {
     const [blocks, files] = [runSummary(result), runCsvFiles(result)];
-    if (html && isWholeRun(result)) {
+    if ((html || svg) && isWholeRun(result)) {
       // The charts take longer to load than a small run takes to finish.
-      const [{ reportPage }, newDocument] = await Promise.all([import("./page.js"), host.documents()]);
-      files["report.html"] = await host.interruptibly(() => reportPage(subject, result, newDocument));
+      const [{ chartFiles, reportPage }, newDocument] = await Promise.all([import("./page.js"), host.documents()]);
+      if (html) files["report.html"] = await host.interruptibly(() => reportPage(subject, result, newDocument()));
+      if (svg) Object.assign(files, await host.interruptibly(() => chartFiles(result, newDocument())));
     }
     return { blocks, files: await withRecord(files, subject, result, host), notices: result.notices };
   },

@@ -9,7 +9,9 @@ import { isWholeRun, type ShoreResult } from "./answer.js";
 export const RECORD = "run.json";
 
 /** The files that only some runs write, and so the only ones that a later run may have to clear away. */
-export const OPTIONAL_FILES = ["distance.csv", "time.csv", "arrival.csv", "party.csv", "report.html"];
+export const isOptionalFile = (name: string): boolean =>
+  ["distance.csv", "time.csv", "arrival.csv", "party.csv", "report.html"].includes(name) ||
+  /^[a-z]+(-\d+)?\.svg$/.test(name);
 
 export async function withRecord(files: Files, scenario: Scenario, run: ShoreResult, host: Host): Promise<Files> {
   const digests = Object.entries(files).map(async ([name, content]) => [name, await host.digest(content)]);

@@ -1,4 +1,5 @@
 import { type Block, type Grid, shortened } from "../../present/blocks.js";
+import { headlinesOf } from "../../present/headlines.js";
 import {
   endingLines,
   headingOf,
@@ -24,7 +25,10 @@ import { isWholeRun, type ShoreResult } from "./answer.js";
 import type { ArrivalRow } from "./arrival.js";
 
 export function runSummary(run: ShoreResult): Block[] {
-  return [headingOf(run), ...summaryGrids(run, MOST_ROWS), ...samplingNote(run)];
+  const headlines = headlinesOf(run).flatMap(({ question, answers }) =>
+    [question, ...answers].map((text) => ({ text })),
+  );
+  return [headingOf(run), ...headlines, ...summaryGrids(run, MOST_ROWS), ...samplingNote(run)];
 }
 
 export function summaryGrids(run: ShoreResult, mostRows: number): Grid[] {
