@@ -1,5 +1,7 @@
+import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
-import { loadScenario, parseScenario } from "../../../src/node/files/load.js";
+import { parse } from "yaml";
+import { jsonSchema, loadScenario, parseScenario } from "../../../src/node/files/load.js";
 import { screen } from "../../../src/questions/screen/index.js";
 import { sheetMarkdown, sheetOf } from "../../../src/questions/screen/report.js";
 import { table } from "../../../src/questions/table/index.js";
@@ -12,6 +14,8 @@ distances: [400 yd, 500 yd]
 const yaml = (...entries) => `${HEAD}screen:\n${entries.map((entry) => `  - ${entry}\n`).join("")}`;
 const screenFor = async (source, flags) => answerTo(screen, await parseScenario(source, flags));
 
+const accepts = new Ajv({ allowUnionTypes: true }).compile(await jsonSchema());
+
 describe("an entry", () => {
   test.each([
     `{ rows: con=9..11, cols: "wind=0,3", ruleset: kind, swimmer: Éowyn, distance: 450 yd, set: str=14 }`,
@@ -22,7 +26,15 @@ describe("an entry", () => {
     const alone = await answerTo(table, await parseScenario(HEAD, flags), { rows: "con=9..11", cols: "wind=0,3" });
     const { tables } = await screenFor(yaml("{ rows: con=3, set: fins=yes }", entry));
     expect(tables[1]).toEqual({ ...alone, title: "Survival by Con and wind", bands: false });
+    expect(accepts(parse(yaml(entry)))).toBe(true);
   });
+
+  test.each([
+    "{ title: Seas }",
+    "{ rows: swimmer, show: d6 }",
+    "{ rows: [swimmer] }",
+    "{ rows: swimmer, colums: x }",
+  ])("%s is outside the schema", (entry) => expect(accepts(parse(yaml(entry)))).toBe(false));
 
   test("may differ from what flags gave the sheet", async () => {
     const source = yaml("{ rows: wind=0..1, cols: distance=50 yd, set: con=5 }", "{ rows: swimmer }");
