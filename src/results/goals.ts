@@ -1,5 +1,6 @@
 // Is there anything to survive?
 import { type Case, mayCome } from "../engine/play/case.js";
+import { rescues } from "../rulesets/written/survey.js";
 import { RESCUE_KEY } from "../scenario/keys.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { labelOf } from "../scenario/syntax/entry.js";
@@ -31,5 +32,5 @@ export const goalsOf = (goals: Goals): string[] =>
 
 export const hasGoal = (scenario: Scenario): boolean => goalsOf(goalsIn(scenario)).length > 0;
 
-export const canBeSurvived = ({ distances, rescueAfter }: Case): boolean =>
-  distances.length > 0 || mayCome(rescueAfter);
+export const canBeSurvived = ({ distances, rescueAfter, program }: Case): boolean =>
+  distances.length > 0 || mayCome(rescueAfter) || rescues(program);

@@ -1,5 +1,6 @@
 import type { Leg } from "../engine/play/case.js";
 import { ticksToReach, toTicks } from "../engine/play/units.js";
+import { rescues } from "../rulesets/written/survey.js";
 import type { NamedCase } from "../scenario/cases.js";
 import { keysOf, PLAN_KEY } from "../scenario/keys.js";
 import { ignoredAmong } from "../scenario/new-fields.js";
@@ -38,7 +39,7 @@ export function noticesFor(
     ...ignoredFields(scenario, cases),
     cases.every(({ swimCase }) => !canBeSurvived(swimCase)) && NO_ONE_CAN_SURVIVE,
     figures.some((one) => isWhole(one) && one.atTheEnd.rescued >= ENOUGH_TO_TELL) &&
-      "`rescueAfter` cuts the range and time percentiles short: some are picked up while they could still go on.",
+      `${cases.some(({ swimCase }) => rescues(swimCase.program)) ? "Rescue" : "`rescueAfter`"} cuts the range and time percentiles short: some are picked up while they could still go on.`,
     figures.some(({ outcomes }) => outcomes.some(({ stranded }) => stranded >= ENOUGH_TO_TELL)) && STRANDED,
     unreachedLegs(cases, figures),
     unsweptPlans(scenario, cases),

@@ -37,7 +37,7 @@ export const settingNames = ({ base, book }: HouseRule): string[] => [
 ];
 
 /** One number, perhaps with a unit: if that is no good constant, it is no formula either. */
-const ONE_AMOUNT = /^[^\p{L}()*]?[^\p{L}()*+−-]*(?![ ]?r(?:oun)?ds?$)(?:\p{L}+\.?)?(?<!^\p{L}+)$/u;
+const ONE_AMOUNT = /^(?:[-+−]? ?[\d.,](?:[\d\s.,']|\/\d)*(?:%|(?!r(?:oun)?ds?$)\p{L}+\.?)?)?$/u;
 
 /** A constant for one of the base's settings, or else a formula or a table. */
 export function readChange(entry: Entry, setting: Setting | undefined, surroundings: Surroundings): Change {

@@ -37,6 +37,18 @@ describe("settings", () => {
     expect(await rangesOf(scenarioOf(stacked, ONE_ROUND), { set: ["yardsPerMove=con / 2"] })).toEqual([12 * 19]);
   });
 
+  test.each([
+    ["-drag", 24],
+    ["24/con", 24],
+    ["con/6", 24],
+    ["rules.yardsPerMove-3", 24],
+    ["2 rounds / 1 min", 24],
+  ])("one of the base's takes the formula %s", async (yardsPerMove, range) =>
+    expect(
+      await rangesOf(scenarioOf({ extends: "1e-style", settings: { drag: -2 }, set: { yardsPerMove } }, ONE_ROUND)),
+    ).toEqual([range]),
+  );
+
   test("a new one takes ranges, fractions, dice and tables, of its own kind", async () => {
     const rule = { settings: { stroke: { value: 2, meaning: "Yards" } }, rules: { do: "gain = stroke * 1 yd" } };
     const sweep = { "rules.stroke": ["1..2", 2.5, "1d6", { by: "trained", yes: 9, no: 0 }] };
@@ -118,6 +130,14 @@ test("the schema takes written rules, and other keys only where a ruleset may de
   for (const file of REFERENCES) expect(accepts(parse(readFileSync(file, "utf8"))), file).toBe(true);
   expect(accepts({ swimmers: { a: { skill: 1 } } })).toBe(false);
   expect(accepts(scenarioOf({ rules: { evry: "1 h", do: "rescue" } }))).toBe(false);
+});
+
+test("a rule's rescue is a way to survive, without `rescueAfter`", async () => {
+  const { notices, cases } = await exactly(
+    scenarioOf({ rules: { do: "if chance(25%) then rescue else drown cold" } }),
+  );
+  expect(cases[0].atTheEnd.rescued).toBeCloseTo(0.25, 12);
+  expect(notices.join()).not.toMatch(/no one can survive|rescueAfter/);
 });
 
 test("an editor can list a rulebook's names", async () => {

@@ -33,6 +33,7 @@ test.each(
     [doing("if 4d6r1 > 3 then rescue"), /`rr1`.*`ro1`/],
     [doing("if 2d6!kh1 > 3 then rescue"), /max\(d8!, d6!\)/],
     [doing("if skill d6 > 3 then rescue"), /`\(skill\)d6`/],
+    [{ fields: { h: 1 }, tracks: { a: "2d6-h" } }, /could drop a die or subtract `h`/],
     [doing("if cold con -= 1"), /`then` is missing/],
     [doing("if cold && trained then rescue"), /write `and`/],
     [doing("if con => 3 then rescue"), /write `>=`/],

@@ -5,6 +5,7 @@ import { caveatsOf } from "../../results/notices.js";
 import { type CaseName, jobsOf } from "../../results/results.js";
 import { isDrowning, REACHED, RESCUED } from "../../rulesets/play.js";
 import type { Swimmer } from "../../rulesets/world.js";
+import { rescues } from "../../rulesets/written/survey.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
 import type { ScalarKind } from "../../values/kinds.js";
@@ -39,8 +40,8 @@ const MOST_STEPS = 20_000_000;
 export function traceOf(scenario: Scenario, { shore, dice: script, until }: Wanted): Trace {
   const jobs = jobsOf(scenario);
   const job = jobs[0]!;
-  const rescues = mayCome(job.swimCase.rescueAfter);
-  if (until === "survived" && !rescues) {
+  const mayBeRescued = mayCome(job.swimCase.rescueAfter) || rescues(job.swimCase.program);
+  if (until === "survived" && !mayBeRescued) {
     shore ??=
       job.swimCase.distances[0] ??
       fail({ file: "--until" }, "no one can survive without a shore or a rescue; give --distance");

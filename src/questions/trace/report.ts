@@ -61,7 +61,9 @@ function sentence(moment: Moment, { units, kinds }: Trace): string {
 }
 
 function ruleSentence({ name, changes, deeds }: RuleEffect): string {
-  const effects = [...changes.map((change) => `${change.name} is ${change.to}`), ...deeds];
+  const effects = [...changes.map((change) => `${change.name} is ${change.to}`), ...deeds].map((effect) =>
+    effect.replace(/\d+\.\d{4,}/, (number) => rounded(Number(number))),
+  );
   return `${capitalised(name)}: ${effects.join(", ") || "no change"}.`;
 }
 

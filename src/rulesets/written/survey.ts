@@ -1,5 +1,6 @@
 // What formulas and rules touch, found without playing them.
-import type { Formula, Rule, Statement } from "./program.js";
+import { RESCUED } from "../play.js";
+import type { Formula, Program, Rule, Statement } from "./program.js";
 
 export interface Survey {
   readonly reads: readonly string[];
@@ -61,6 +62,9 @@ export const namesSet = (rules: readonly Rule[]): Set<string> =>
 
 export const surfaces = (rules: readonly Rule[]): boolean =>
   statementsOf(rules).some(({ does }) => does === "surface");
+
+export const rescues = (program: Program | undefined): boolean =>
+  statementsOf(program?.rules ?? []).some((one) => one.does === "end" && one.ending === RESCUED);
 
 /** Every name that the rules, and these formulas, read or set. */
 export const namesUsed = (rules: readonly Rule[], formulas: readonly Formula[]): Set<string> =>

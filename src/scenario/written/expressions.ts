@@ -195,6 +195,12 @@ function roll({ parts }: Syntax, scope: Scope): Typed {
   const { text: notation, at: place } = parts.find(({ is }) => is === "Dice")!;
   const count = parts[0]!.is === "Dice" ? undefined : parts[0]!;
   if (count && /^\d|x/i.test(notation)) fail(place, `a \`*\` is missing here, or a number of dice is given twice`);
+  const [, letter = ""] = /-([lh])/i.exec(notation) ?? [];
+  if (letter && scope.find(letter))
+    fail(
+      place,
+      `${quote(notation)} could drop a die or subtract ${quote(letter)}; write \`d${letter.toLowerCase()}1\` to drop, or put spaces round the \`-\``,
+    );
   const args = count ? [formulaFor(count, AMOUNTS.number, "a number of dice", scope)] : [];
   at(place, () => (count ? poolOf(1, notation) : die(notation)));
   const rolled: Typed = {
