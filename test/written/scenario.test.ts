@@ -160,6 +160,25 @@ describe("a plug-in as the base", () => {
   test("plays under written rules", async () =>
     expect(await rangesOf(on("speedFactor = con / 6"), { plugin })).toEqual([100]));
 
+  test("offers its scores and its check", async () => {
+    const { path } = workspace({
+      "own.mjs": `import { defineRuleset, die } from "swimlab";
+        const d20 = die("d20");
+        const check = (dice, label, score) => dice.atMost(label, d20, score);
+        export default defineRuleset({ name: "own", summary: "", roundSeconds: 60, settings: {}, rules: () => ({
+          enter: ({ str, con }) => ({ str, con }),
+          round(self, pace, sea, dice, onConCheck) { const passed = check(dice, "Con", self.con); onConCheck?.(passed); return self.con; },
+          score: (self, name) => self[name],
+          setScore(self, name, value) { self[name] = value; },
+          check,
+        }) });`,
+    });
+    const rules = [{ do: "con -= 7" }, { at: "passed check", do: "if check(str) then gain = 8 yd" }];
+    expect(await rangesOf(scenarioOf({ extends: "own", rules }, ONE_ROUND), { plugin: [path("own.mjs")] })).toEqual(
+      [5 + 8 / 4 / 2],
+    );
+  });
+
   test.each([
     ["con -= 1", /offers no `setScore`/],
     ["if check(con) then rescue", /offers no `check`/],

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { InputError } from "../../src/values/faults.js";
 import { refusal, swimCases } from "../helpers.js";
 import { scenarioOf } from "./books.js";
 
@@ -111,6 +113,38 @@ test("settings that double at each step are refused at once", async () =>
   expect(
     await refusal(scenarioOf({ settings: many(100, (at) => (at ? `n${at - 1} + n${at - 1}` : "con")) })),
   ).toMatch(/too large a formula/));
+
+test("any jumble of a formula's pieces is either taken or refused in words", async () => {
+  const pieces =
+    `if then else and or not let drown rescue surface ( ) ( ) , = = += *= < >= != + - * / 0 1 2.5 50% min yd rounds d6 2d6! d4kh1
+    cs>=3 con skill armour none heavy cold wind pace gain rest sunk x yes floor( max( check( chance( check.dice "a" " ! . 1,000`.split(
+      /\s+/,
+    );
+  const jumble = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 7 }).map((some) => some.join(" "));
+  const books = [
+    (text) => doing(text),
+    (text) => doing(`x = ${text}`, { every: text }),
+    (text) => ({ ...doing("rescue"), settings: { x: text, y: { by: text, [text]: text } } }),
+    (text) => ({
+      ...doing("rescue"),
+      tracks: { x: { start: text, max: text } },
+      set: { "check.modifier": text, "check.dice": text },
+    }),
+    (text) => ({ fields: { x: text } }),
+  ];
+  const isAnswered = (text, book) =>
+    swimCases(scenarioOf(book(text))).then(
+      ({ length }) => length === 1,
+      (error) => {
+        if (!(error instanceof InputError)) throw error;
+        return !/undefined|NaN|\[object/.test(error.message);
+      },
+    );
+  await fc.assert(fc.asyncProperty(jumble, fc.constantFrom(...books), isAnswered), {
+    seed: 12,
+    numRuns: 500,
+  });
+});
 
 test("what is just within the limits is taken", async () => {
   const tracks = {

@@ -1,8 +1,7 @@
-import type { Ruleset, SettingValues } from "../../rulesets/contract.js";
-import { type Play, playOf } from "../../rulesets/play.js";
+import type { Ruleset } from "../../rulesets/contract.js";
+import { type InPlay, playUnder } from "../../rulesets/in-play.js";
+import type { Play } from "../../rulesets/play.js";
 import type { Pace, Sea, Swimmer } from "../../rulesets/world.js";
-import { writtenPlay } from "../../rulesets/written/play.js";
-import type { Program } from "../../rulesets/written/program.js";
 import type { Distribution } from "../../values/dice/distribution.js";
 
 export type Random<Fields> = { readonly [Name in keyof Fields]: Distribution<Fields[Name]> };
@@ -15,12 +14,7 @@ export interface SeaChange {
 }
 
 /** One ruleset, one swimmer and one sweep cell, as plain data in yards and seconds. */
-export interface Case {
-  /** The built-in or plug-in ruleset whose rules are played; empty for a rulebook from scratch. */
-  readonly rules: string;
-  readonly settings: SettingValues;
-  /** Written rules, played round that ruleset. */
-  readonly program?: Program;
+export interface Case extends InPlay {
   readonly swimmer: Random<Swimmer>;
   /** The first, at time 0, names every field. */
   readonly seas: readonly SeaChange[];
@@ -37,7 +31,6 @@ export type Weather = Pick<Case, "seas" | "rescueAfter">;
 
 export const mayCome = (rescueAfter: Distribution): boolean => rescueAfter.values.some(Number.isFinite);
 
-export function playFor({ rules, settings, program, plan }: Case, rulesets: readonly Ruleset[]): Play {
-  const base = rulesets.find(({ name }) => name === rules);
-  return program ? writtenPlay(program, base, settings, (plan[0] as { pace: Pace }).pace) : playOf(base!, settings);
+export function playFor(swimCase: Case, rulesets: readonly Ruleset[]): Play {
+  return playUnder(swimCase, rulesets, (swimCase.plan[0] as { pace: Pace }).pace);
 }
