@@ -1,5 +1,6 @@
-// Bundles the source into dist/. The pool needs a worker that is JavaScript, and the live page needs one file.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+// Bundles the source into dist/. The pool needs a worker that is JavaScript, and the workbench needs one file.
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.mjs";
 
@@ -28,13 +29,25 @@ const forNode = await build({
 chmodSync("dist/cli.js", 0o755);
 
 const forBrowser = await build({
-  entryPoints: ["src/web/page.ts", "src/web/worker.ts"],
+  entryPoints: ["src/web/page.tsx", "src/web/worker.ts"],
   outdir: "dist/browser",
   bundle: true,
   minify: true,
   target: "es2023",
+  charset: "utf8",
+  loader: { ".css": "text" },
   alias: { "csv-parse/sync": "csv-parse/browser/esm/sync", "csv-stringify/sync": "csv-stringify/browser/esm/sync" },
   metafile: true,
+});
+
+// Packed, it leaves the page small enough to mail.
+writeFileSync("dist/browser/worker.js.gz", gzipSync(readFileSync("dist/browser/worker.js")));
+rmSync("dist/browser/worker.js");
+await build({
+  entryPoints: ["src/web/style/index.css"],
+  outfile: "dist/browser/style.css",
+  bundle: true,
+  minify: true,
 });
 
 writeFileSync("dist/BUNDLED-LICENCES.txt", `${licencesOf(forNode, forBrowser)}\n`);

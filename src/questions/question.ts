@@ -68,6 +68,10 @@ export const question = <About extends keyof Subjects, O extends Options, Answer
 
 export const exactIfAffordable = (): Method => "exact if affordable";
 
+/** `exact` wins over `swims`. */
+export const methodFor = ({ exact, swims }: Shared, usual: Method): Method =>
+  exact ? "exact" : swims === undefined ? usual : "sampled";
+
 /** In the order to offer them. A question's own option takes the place of a shared one of that name. */
 export function optionsOf({ options, shared = SHARED }: Question): Options {
   const own = Object.entries(options).filter(([name]) => !(name in shared));

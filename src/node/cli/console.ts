@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { styleText } from "node:util";
 import { printable } from "../../present/blocks.js";
 import type { Files } from "../../present/csv.js";
+import { blankDocuments } from "../../present/documents.js";
 import { terminal } from "../../present/terminal.js";
 import { duration } from "../../present/words.js";
 import type { Host } from "../../questions/question.js";
@@ -29,10 +30,7 @@ export const host: Host = {
     isTTY && columns ? Math.min(columns, 120) : 100,
     isTTY && process.stdout.hasColors() ? (text) => styleText("bold", text) : undefined,
   ),
-  async documents() {
-    const { parseHTML } = await import("linkedom");
-    return () => parseHTML("<!doctype html><html></html>").document as unknown as Document;
-  },
+  documents: blankDocuments,
   digest,
   interruptibly,
 };

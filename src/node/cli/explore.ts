@@ -1,5 +1,5 @@
 import { FOR_SCENARIO, IDLE, SHARED } from "../../questions/shared.js";
-import { type Command, type Flags, OPENERS } from "./command.js";
+import type { Command, Flags } from "./command.js";
 import { prepareToWrite, save, tell } from "./console.js";
 import { flagsFor } from "./flags.js";
 import { interruptibly } from "./interrupt.js";
@@ -9,16 +9,21 @@ const FLAGS = flagsFor({ ...IDLE, swims, out: SHARED.out, ...FOR_SCENARIO });
 
 export const exploreCommand: Command = (cli) =>
   cli.command(
-    "explore <file>",
-    "Write a page to try changes on, live",
-    (own) => own.positional(...OPENERS.scenario.positional).options(FLAGS),
+    "explore [file]",
+    "Write the workbench: every question in one page, live",
+    (own) =>
+      own
+        .positional("file", { type: "string", describe: "The scenario to open on (default: a starter)" })
+        .options(FLAGS),
     (flags) => explore(flags as Flags),
   );
 
 async function explore(flags: Flags): Promise<void> {
-  const { explorePage } = await import("./explore-page.js");
-  const scenario = await OPENERS.scenario.open(flags);
-  prepareToWrite(flags);
-  const { news } = await save(flags, { "explore.html": await interruptibly(() => explorePage(scenario)) });
+  const { workbenchPage } = await import("./explore-page.js");
+  // With no scenario to name its folder after, the page goes in the folder of reports itself.
+  const writing = flags.file ? flags : { ...flags, file: "explore", out: flags.out ?? "reports" };
+  const page = await interruptibly(() => workbenchPage(flags));
+  prepareToWrite(writing);
+  const { news } = await save(writing, { "explore.html": page });
   tell(flags, [], ...news);
 }

@@ -1,3 +1,4 @@
+import { methodFor } from "../../questions/question.js";
 import type { Shared } from "../../questions/shared.js";
 import type { Lab, Method } from "../../results/measure.js";
 import type { Surroundings } from "../../scenario/scenario.js";
@@ -23,8 +24,8 @@ export async function withLab<Result>(
   work: (lab: Lab) => Result | Promise<Result>,
 ): Promise<Result> {
   if (!usualMethod) return work(undefined as never);
-  const { exact, swims, workers, signal, onProgress } = options;
-  const method = exact ? "exact" : swims === undefined ? usualMethod : "sampled";
+  const { workers, signal, onProgress } = options;
+  const method = methodFor(options, usualMethod);
   const threads =
     workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
   return withPool(bundlesOf(rulesets), { threads, signal }, async (runner) => work({ runner, method, onProgress }));

@@ -2,8 +2,8 @@ import { escaped } from "../markup.js";
 import style from "./page.css";
 
 /** One file that fetches nothing: the policy would stop it even if some part tried. */
-export function page(title: string, body: string, { moreStyle = "", scripts = false } = {}): string {
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:${scripts ? "; script-src 'unsafe-inline'; worker-src blob:" : ""}`;
+export function page(title: string, body: string, { moreStyle = "", scriptHash = "" } = {}): string {
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:${scriptHash && `; script-src 'sha256-${scriptHash}'; worker-src blob:; base-uri 'none'; form-action 'none'`}`;
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -31,8 +31,11 @@ interface Panel {
   readonly cases: Cases;
 }
 
-/** Those that lead with the answer, and those that give the detail. */
-export function galleriesOf(run: Results): { leading: Gallery[]; detail: Gallery[] } {
+/** Those that lead with the answer, and those that give the detail. `ghostOf` gives a case as it was before a change. */
+export function galleriesOf(
+  run: Results,
+  ghostOf = (one: Cases[number]) => one,
+): { leading: Gallery[]; detail: Gallery[] } {
   const keys = run.sweepKeys.filter((key) => key !== PLAN_KEY && valuesOf(run.cases, key).length > 1);
   const { panels, leftOut } = curvePanels(run, keys);
   const series = seriesIn(run);
@@ -40,7 +43,7 @@ export function galleriesOf(run: Results): { leading: Gallery[]; detail: Gallery
     name: string,
     heading: string,
     about: string,
-    chart: typeof rangeChart,
+    chart: typeof survivalChart,
     keyOf = series.key,
   ): Gallery => ({
     name,
@@ -51,7 +54,7 @@ export function galleriesOf(run: Results): { leading: Gallery[]; detail: Gallery
     charts: panels.map(({ title, cases }) => ({
       title,
       key: keyOf(cases),
-      draw: (canvas) => chart(canvas, run, cases),
+      draw: (canvas) => chart(canvas, run, cases, cases.map(ghostOf)),
     })),
   });
 

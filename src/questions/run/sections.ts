@@ -130,3 +130,6 @@ function assumptions({ assumptions, caveats, notices }: RunResult): string[] {
     items.length > 0 ? `<div class="stacking">${html.grid(grid)}</div>` : "",
   ];
 }
+
+/** For a page that cannot wait for the charts. */
+export const SECTIONS_IN_WORDS = { answer, figures, assumptions };

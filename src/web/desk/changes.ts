@@ -1,0 +1,84 @@
+// What a change has done, in figures: before, now, and the difference.
+import { note, tableOf } from "../../present/charts/layout.js";
+import { length, percent, points } from "../../present/words.js";
+import { caseKey } from "../../questions/check/baseline.js";
+import type { ShoreResult } from "../../questions/run/answer.js";
+import { isWhole } from "../../results/figures.js";
+import { goalsOf } from "../../results/goals.js";
+import { differenceOf, EXACT_PRECISION, signOf } from "../../results/intervals.js";
+import { type CaseResult, type CaseSurvival, describeCase } from "../../results/results.js";
+import { plural } from "../../values/write.js";
+
+const MOST_ROWS = 6;
+
+interface Move {
+  /** Survival comes first, largest first, and then range. */
+  readonly rank: number;
+  readonly cells: readonly [what: string, figure: string, before: string, now: string, difference: string];
+}
+
+function survivalMoves(old: CaseSurvival, now: CaseSurvival, goals: readonly string[]): Move[] {
+  return goals.flatMap((goal, index) => {
+    const to = now.outcomes[index]!;
+    const from = old.outcomes.find(({ distance }) => distance === to.distance);
+    const gap = from && differenceOf(to, from);
+    if (!gap || signOf(gap) === 0) return [];
+    const [before, after] = [percent(from.survival, old.swims), percent(to.survival, now.swims)];
+    const cells = [
+      describeCase(now),
+      `Survive ${goal}`,
+      before,
+      after,
+      `${points(gap.difference)} points`,
+    ] as const;
+    return [{ rank: 1 + Math.abs(gap.difference), cells }];
+  });
+}
+
+/** The mean, since a percentile may stand still while much moves, and its noise is not known. */
+function rangeMoves(old: CaseResult, now: CaseResult, { units }: ShoreResult): Move[] {
+  const [from, to] = [old.range.mean, now.range.mean];
+  const [gap, larger] = [Math.abs(to - from), Math.max(from, to)];
+  const noise = 2 * Math.hypot(...[old, now].map(({ range, swims }) => (swims ? range.sd / Math.sqrt(swims) : 0)));
+  if (gap <= noise + EXACT_PRECISION * larger) return [];
+  const difference = `${to < from ? "-" : "+"}${length(gap, units)}`;
+  const cells = [describeCase(now), "Mean range", length(from, units), length(to, units), difference] as const;
+  return [{ rank: gap / larger, cells }];
+}
+
+export function changesOf(old: ShoreResult, run: ShoreResult, isRough: boolean): { html: string; glance: string } {
+  const earlier = new Map(old.cases.map((one) => [caseKey(one), one]));
+  const pairs = run.cases.flatMap((now) => {
+    const before = earlier.get(caseKey(now));
+    return before ? [[before, now] as const] : [];
+  });
+  const moves = pairs.flatMap(([before, now]) => [
+    ...survivalMoves(before, now, goalsOf(run)),
+    ...(isWhole(before) && isWhole(now) ? rangeMoves(before, now, run) : []),
+  ]);
+  const ranked = moves.toSorted((a, b) => b.rank - a.rank);
+  const grid = (some: readonly Move[]): string =>
+    tableOf({
+      header: ["case", "figure", "before", "now", "difference"],
+      rows: some.map(({ cells }) => cells),
+      labels: 2,
+    });
+
+  const isSampled = old.swims !== null || run.swims !== null;
+  const unmatched = run.cases.length - pairs.length;
+  const still = `No survival or mean range has moved${isSampled ? " by more than the sample's noise" : ""}${isRough ? ", so far" : ""}.`;
+  const notes = [
+    ...(moves.length === 0 && pairs.length > 0 ? [still] : []),
+    ...(unmatched > 0 ? [`There is no earlier figure for ${plural(unmatched, "new case")}.`] : []),
+  ];
+  const rest = ranked.slice(MOST_ROWS);
+  const html = [
+    moves.length > 0 ? grid(ranked.slice(0, MOST_ROWS)) : "",
+    rest.length > 0
+      ? `<details><summary>${plural(rest.length, "more figure")} moved</summary>${grid(rest)}</details>`
+      : "",
+    ...notes.map(note),
+  ].join("");
+  const [what, figure, before, now, difference] = ranked[0]?.cells ?? [];
+  return { html, glance: what ? `${what}. ${figure}: ${before} before, ${now} now, ${difference}` : notes[0]! };
+}

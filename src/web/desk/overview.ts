@@ -1,0 +1,91 @@
+// `run`, as the page's first tab: figures at once and better ones after, what has changed, and charts.
+
+import { fold } from "../../present/charts/layout.js";
+import { headlinesOf } from "../../present/headlines.js";
+import { verdictsOf } from "../../present/verdict.js";
+import { methodSentence } from "../../present/words.js";
+import { isWholeRun, type RunResult, type ShoreResult } from "../../questions/run/answer.js";
+import { SECTIONS_IN_WORDS } from "../../questions/run/sections.js";
+import type { Lab } from "../../results/measure.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { InputError } from "../../values/faults.js";
+import type { Inquiry, Shown } from "../messages.js";
+import { Recent } from "../threads/recent.js";
+import { type Answered, type Asking, answered, shownOf } from "./asking.js";
+import { changesOf } from "./changes.js";
+import { drawCharts } from "./charts.js";
+import type { Desk } from "./inquire.js";
+import { scenarioOf } from "./subjects.js";
+
+type Run = Answered<ShoreResult, Scenario>;
+type Bench = Omit<Lab, "method">;
+
+/** A first answer must come at once: exact if that takes next to no work, and otherwise from a small sample. */
+const FIRST_LOOK = { budget: 1.2e7, swims: "1000" };
+
+const settled = new Recent<Run>(6);
+const keyOf = ({ project, asked }: Omit<Asking, "scenario">): string => JSON.stringify([project, asked]);
+
+const ran = (asking: Asking, lab: Bench & Partial<Lab>, more = {}): Promise<Run> =>
+  answered({ ...asking, asked: { ...asking.asked, ...more } }, lab, {
+    curves: !asking.asked.toShore,
+  }) as Promise<Run>;
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}
+
+/** The answer of `run --exact` or, where that is refused, of `run`. `meanwhile` is called if it will take a while. */
+function settle(asking: Asking, lab: Bench, meanwhile?: () => Promise<void>): Promise<Run> {
+  const { exact, swims } = asking.asked;
+  const exactly = async (budget?: number): Promise<Run | undefined> =>
+    swims && !exact ? undefined : ran(asking, { ...lab, budget }, { exact: true }).catch(unlessRefused);
+  return settled.keep(keyOf(asking), async () => {
+    const quick = await exactly(FIRST_LOOK.budget);
+    if (quick) return quick;
+    await meanwhile?.();
+    return (exact ? undefined : await exactly()) ?? ran(asking, lab);
+  });
+}
+
+export async function overview(asking: Asking, { before, width }: Inquiry, lab: Bench, desk: Desk): Promise<void> {
+  const earlier = { ...asking, project: before };
+  const isChanged = keyOf(earlier) !== keyOf(asking);
+
+  async function show(now: Run, old: Run | undefined, isRough: boolean): Promise<void> {
+    const { answer } = now;
+    const changes = old && changesOf(old.answer, answer, isRough);
+    const plain = await shownOf(isRough ? { ...now, options: {} } : now);
+    const report = isWholeRun(answer) ? reportOf(answer) : undefined;
+    const glance = changes?.glance ?? report?.glance ?? plain.glance;
+    const shown = { ...plain, ...report, isRough, method: methodSentence(answer), changes: changes?.html, glance };
+    desk.tell({ shown });
+  }
+
+  const now = await settle(asking, lab, async () => {
+    const { budget, swims } = FIRST_LOOK;
+    const rough = await ran(asking, { runner: lab.runner, budget, method: "exact if affordable" }, { swims });
+    await show(rough, isChanged ? settled.get(keyOf(earlier)) : undefined, true);
+  });
+  const settleEarlier = async (): Promise<Run> => settle({ ...earlier, scenario: scenarioOf(before) }, lab);
+  const old = isChanged ? (settled.get(keyOf(earlier)) ?? (await settleEarlier().catch(unlessRefused))) : undefined;
+  // Used again, so that it is the last to be forgotten.
+  if (old) await settled.keep(keyOf(earlier), async () => old);
+  await show(now, old, false);
+
+  if (isWholeRun(now.answer))
+    await drawCharts(now.answer, old && isWholeRun(old.answer) ? old.answer : undefined, width, desk);
+}
+
+function reportOf(run: RunResult): Pick<Shown, "lead" | "figures" | "footing" | "notices" | "glance"> {
+  const { answer, figures, assumptions } = SECTIONS_IN_WORDS;
+  const [, ...assumed] = assumptions(run);
+  return {
+    // The notices would push the charts out of sight.
+    lead: answer({ ...run, notices: [] }).join(""),
+    figures: figures(run).join(""),
+    footing: fold("What this rests on", assumed.join("")),
+    notices: run.notices,
+    glance: headlinesOf(run).at(0)?.answers.at(-1) ?? verdictsOf(run, run.cases)[0]!,
+  };
+}

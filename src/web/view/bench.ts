@@ -1,0 +1,27 @@
+import { useEffect } from "preact/hooks";
+import type { Place } from "../../values/faults.js";
+import type { Catalogue } from "../messages.js";
+import type { Answers } from "../state/answers.js";
+import type { Work } from "../state/history.js";
+
+/** What every part of the page can see and do. `typedInto` names a field whose keystrokes are undone together. */
+export interface Bench extends Work {
+  readonly catalogue: Catalogue;
+  readonly answers: Answers;
+  change(make: (work: Work) => Work, typedInto?: string): void;
+  write(file: string, text: string, typedInto?: string): void;
+  say(message: string): void;
+  /** Shows a place in the text. */
+  goTo(place: Place): void;
+}
+
+/** Hears an event before any part of the page does. */
+export function useListener<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => unknown,
+): void {
+  useEffect(() => {
+    addEventListener(name, listener, true);
+    return () => removeEventListener(name, listener, true);
+  });
+}
