@@ -5,7 +5,7 @@ import { goalsOf } from "../results/goals.js";
 import { signOf } from "../results/intervals.js";
 import { bestLead, largest, type Stance, stanceOf } from "../results/leads.js";
 import { type Pairing, pairingsOf } from "../results/pairings.js";
-import { type Answer, type CaseResult, distinct, groupBy } from "../results/results.js";
+import { type Answer, type CaseName, type CaseResult, distinct, groupBy } from "../results/results.js";
 import { listOf } from "../values/names.js";
 import { plural, withCommas } from "../values/write.js";
 import { crossingClause, leadClause } from "./leads.js";
@@ -34,7 +34,15 @@ export function verdictsOf(answer: Answer, cases: Results["cases"]): string[] {
     (share) => percent(share, swims),
   );
   const range = span(cases.map(medianOf), (yards) => longLength(yards, answer.units));
-  return [`Under ${ruleset}, ${goal ? `${survival} survive ${goal}, and ` : ""}the median swimmer gets ${range}.`];
+  const survive = goal ? `${survival} survive ${goal}, and ` : "";
+  return [`Under ${ruleset}, ${survive}the median swimmer gets ${range}.${worstOff(cases)}`];
+}
+
+function worstOff(cases: readonly CaseResult[]): string {
+  const survivalOf = ({ outcomes, swims }: CaseResult): string => percent(outcomes.at(-1)!.survival, swims);
+  const lowest = survivalOf(largest(cases, ({ outcomes }) => 1 - outcomes.at(-1)!.survival));
+  const worst = cases.filter((one) => survivalOf(one) === lowest);
+  return worst.length < cases.length ? ` Survival is lowest for ${named(worst)}.` : "";
 }
 
 /** Sums up one ruleset against the base, over all the swimmers and sweep cells. */
@@ -72,10 +80,10 @@ const inCases = (some: Pairings, all: Pairings): string =>
 
 const forWhom = (one: Pairing, all: Pairings): string => (all.length > 1 ? ` for ${situationName(one)}` : "");
 
-function named(pairings: Pairings): string {
-  const fit = pairings.length <= MOST_NAMED && Object.keys(pairings[0]!.sweep).length === 0;
-  const rest = pairings.length > 1 ? [`(and ${plural(pairings.length - 1, "more case")})`] : [];
-  return fit ? listOf(pairings.map(situationName)) : [situationName(pairings[0]!), ...rest].join(" ");
+function named(cases: readonly CaseName[]): string {
+  const fit = cases.length <= MOST_NAMED && Object.keys(cases[0]!.sweep).length === 0;
+  const rest = cases.length > 1 ? [`(and ${plural(cases.length - 1, "more case")})`] : [];
+  return fit ? listOf(cases.map(situationName)) : [situationName(cases[0]!), ...rest].join(" ");
 }
 
 /** Who gains, who loses, and where the curves cross. */

@@ -151,6 +151,20 @@ describe("report.html", () => {
     ]);
   });
 
+  test("ten rulesets each have a line of their own, and their table fits on paper", async () => {
+    const rulesets = Array.from(
+      { length: 10 },
+      (_, n) => `{ name: modifier${n}, extends: hex-endurance, set: { check.modifier: ${n} } }`,
+    );
+    const { page } = await report(ONE_RULESET.replace("hex-endurance", `[${rulesets}]`), { width: 720 });
+    await page.emulateMedia({ media: "print" });
+    const swatches = await page
+      .locator("#charts .legend svg")
+      .evaluateAll((all) => all.map((swatch) => swatch.innerHTML));
+    expect([new Set(swatches).size, await overflows(page)]).toEqual([10, false]);
+    expect(await page.locator("#figures").innerText()).toContain("modifier9");
+  });
+
   test("gives a chart's values on hover and on focus", async () => {
     const { page } = await report(AVERAGE);
     const tip = page.getByRole("img", { name: /^Survive 500 yd/ }).first();

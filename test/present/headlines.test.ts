@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
 import { headlinesOf } from "../../src/present/headlines.js";
+import { verdictsOf } from "../../src/present/verdict.js";
 import { run } from "../../src/questions/run/index.js";
 import { answerTo, exactly, lab } from "../helpers.js";
 
@@ -17,6 +18,13 @@ const told = async (source, options) => answers(await exactly(source, options));
 
 test("a scenario that asks nothing in particular has no headline", async () => {
   expect(await told(hex(TWO, "distances: 500 yd\nsweep: { plan: [steady], sea.wind: 0..1 }"))).toEqual([]);
+});
+
+test("under one ruleset, the verdict names who is worst off", async () => {
+  const result = await exactly(hex(TWO, "distances: 500 yd"), { curves: true });
+  expect(verdictsOf(result, result.cases)).toEqual([
+    expect.stringMatching(/60.0% to 70.0% survive.* Survival is lowest for ann\.$/),
+  ]);
 });
 
 describe("the party", () => {

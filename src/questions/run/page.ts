@@ -15,8 +15,6 @@ import type { RunResult } from "./answer.js";
 import { galleriesOf } from "./galleries.js";
 import { reportSections } from "./sections.js";
 
-export { reportSections, type Section } from "./sections.js";
-
 const PAGE_WIDTH = 860;
 const MADE_BY = `Made with swimlab ${manifest.version}.`;
 
