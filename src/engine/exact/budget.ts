@@ -1,7 +1,7 @@
 import type { Graph } from "../graph/graph.js";
 
 /** Effort is counted, in paths merged, and never timed, so that a case is within the budget on every machine or on none. */
-export const FULL_BUDGET = 4e8;
+export const FULL_BUDGET = 1.2e9;
 export const EFFORT = { start: 600, step: 3 };
 
 /** Less likely than this counts as impossible. Within the budget, all that is dropped adds up to under 1e-9. */
@@ -9,7 +9,7 @@ export const NEGLIGIBLE = 1e-19;
 
 const LOOKS = 100;
 /** Once this much of the budget has gone, a case is given up if it promises to need so many budgets. */
-const PATIENCE = 1 / 6;
+const PATIENCE = 1 / 14;
 const HOPELESS = 1.5;
 
 export class OverBudget extends Error {

@@ -17,12 +17,19 @@ const SWIMS_IN_ONE_PART = 2 ** 16;
  */
 export function partsOf(swims: number, seed: string): Part[] {
   const of = Math.ceil(Math.sqrt(swims / SWIMS_IN_ONE_PART));
-  const chance = new SeededChance(stream(seed, "parts"));
+  const counts = dealtAmong(new Array<number>(of).fill(1), swims, new SeededChance(stream(seed, "parts")));
+  return counts.map((own, index) => ({ index, of, swims: own, seed }));
+}
+
+/** How many of the swims fall to each weight, just as if each had been drawn. */
+export function dealtAmong(weights: readonly number[], swims: number, chance: SeededChance): number[] {
   const binomial = randomBinomial.source(() => chance.uniform());
+  let weightLeft = weights.reduce((sum, weight) => sum + weight, 0);
   let left = swims;
-  return Array.from({ length: of }, (_, index) => {
-    const own = binomial(left, 1 / (of - index))();
+  return weights.map((weight, index) => {
+    const own = index === weights.length - 1 ? left : binomial(left, weight / weightLeft)();
+    weightLeft -= weight;
     left -= own;
-    return { index, of, swims: own, seed };
+    return own;
   });
 }

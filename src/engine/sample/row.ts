@@ -17,7 +17,7 @@ const NEGLIGIBLE = 1e-13;
 /** A node that fewer swims than this come to is cheaper to play than to follow. */
 const RARE = 2;
 /** The effort worth spending on a row for each swim that will use it, in paths merged. */
-const EFFORT_A_SWIM = 3;
+const EFFORT_A_SWIM = 6;
 /** How far past full a row may go on its way to a horizon. */
 const OVERSHOOT = 3;
 
@@ -34,6 +34,7 @@ export interface Reach {
 /** Many edges joined into one table, so that a swim crosses many rolls with one random number. */
 export class Row {
   readonly outcomes: Float64Array;
+  readonly chances: Float64Array;
   readonly columns: Int32Array;
   readonly width: number;
   /** The most that any outcome takes. */
@@ -77,6 +78,7 @@ export class Row {
 
     this.width = found.size;
     this.outcomes = found.values.slice(0, OUTCOME * found.size);
+    this.chances = found.weights.slice(0, found.size);
     this.columns = columnsFor(found.weights.subarray(0, found.size));
     for (let at = 0; at < this.outcomes.length; at += OUTCOME) {
       this.time = Math.max(this.time, this.outcomes[at + TIME]!);

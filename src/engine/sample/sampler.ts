@@ -1,12 +1,15 @@
 import type { Counter, Totalling } from "../counter.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources } from "../graph/starts.js";
-import type { Stream } from "../play/chance.js";
+import type { SeededChance, Stream } from "../play/chance.js";
 import { pick } from "./alias.js";
+import { dealtAmong } from "./parts.js";
 import { MOVE, NODE, OUTCOME, RISE, Row, TIME } from "./row.js";
 import { Walker } from "./walker.js";
 
 const WIDEST = 250_000;
+const MOST_FAMILIES = 64;
+const FEWEST_IN_A_FAMILY = 4000;
 const BLOCK = 4096;
 const MOST_VALUES_COUNTED = 1 << 17;
 
@@ -23,24 +26,52 @@ export function sample<Total>(
   report: (done: number) => void,
 ): Total {
   const walker = new Walker(graph, bits, swims);
-  const first = sources && new FirstRow(graph, sources, swims, walker);
   let totals: Total[] = [];
   let counter = totalling.counter(graph.nodes);
-  for (let drawn = 0; drawn < swims; drawn += BLOCK) {
-    const size = Math.min(BLOCK, swims - drawn);
-    const listed = first ? first.deal(size, bits) : size;
-    for (let swim = 0; swim < listed; swim++) {
-      walker.tiers.done = (drawn + (size * (swim + 1)) / listed) / swims;
-      (first ? first.walkOn(swim) : walker.enter()).countIn(counter);
+  let done = 0;
+  for (const family of sources ? familiesIn(sources, swims, walker.chance) : [{ sources, swims }]) {
+    walker.tiers.makeRoom();
+    const first = family.sources && new FirstRow(graph, family.sources, family.swims, walker);
+    for (let drawn = 0; drawn < family.swims; drawn += BLOCK) {
+      const size = Math.min(BLOCK, family.swims - drawn);
+      const listed = first ? first.deal(size, bits) : size;
+      for (let swim = 0; swim < listed; swim++) {
+        walker.tiers.done = (drawn + (size * (swim + 1)) / listed) / family.swims;
+        (first ? first.walkOn(swim) : walker.enter()).countIn(counter);
+      }
+      if (counter.size > MOST_VALUES_COUNTED) {
+        totals = [totalling.add([...totals, counter.total()])];
+        counter = totalling.counter(graph.nodes);
+      }
+      done += size;
+      report(done / swims);
     }
-    if (counter.size > MOST_VALUES_COUNTED) {
-      totals = [totalling.add([...totals, counter.total()])];
-      counter = totalling.counter(graph.nodes);
-    }
-    report(drawn / swims);
+    first?.countIn(counter);
   }
-  first?.countIn(counter);
   return totalling.add([...totals, counter.total()]);
+}
+
+/** Neighbouring starts take their turns together, so that the rows which they use stay in the processor's cache. */
+function familiesIn(sources: Sources, swims: number, chance: SeededChance): { sources: Sources; swims: number }[] {
+  const families: { members: Sources[number][]; share: number }[] = [];
+  for (const source of sources) {
+    const last = families.at(-1);
+    const isFull = !last || last.share >= Math.max(1 / MOST_FAMILIES, FEWEST_IN_A_FAMILY / swims);
+    const family = isFull ? families[families.push({ members: [], share: 0 }) - 1]! : last;
+    family.members.push(source);
+    family.share += source[1];
+  }
+  const counts = dealtAmong(
+    families.map(({ share }) => share),
+    swims,
+    chance,
+  );
+  return families
+    .map(({ members, share }, index) => ({
+      sources: members.map(([node, own]) => [node, own / share] as const),
+      swims: counts[index]!,
+    }))
+    .filter((family) => family.swims > 0);
 }
 
 class FirstRow {
@@ -57,6 +88,7 @@ class FirstRow {
     private readonly walker: Walker,
   ) {
     this.row = new Row(graph, walker.shores, sources, { clock: 0, position: 0, swims, widest: WIDEST });
+    walker.tiers.planAfter(this.row, { clock: 0, position: 0, swims });
     const { outcomes, width } = this.row;
     this.counts = new Float64Array(width);
     this.goesOn = new Uint8Array(width).map((_, outcome) =>

@@ -7,6 +7,8 @@ import { pick } from "./alias.js";
 import { MOVE, NODE, OUTCOME, RISE, TIME } from "./row.js";
 import { Tiers } from "./tiers.js";
 
+/** Even a swim that meets no row asks for one now and then, for those whose starts are all rare. */
+const EDGES_BETWEEN_COUNTS = 256;
 /** What exploring the graph may cost before any swim has shown the need, in steps. */
 const ALLOWANCE = { always: 20_000, aSwim: 200 };
 
@@ -16,7 +18,7 @@ export class Walker {
   node = 0;
   clock = 0;
   furthest = 0;
-  private readonly chance: SeededChance;
+  readonly chance: SeededChance;
   readonly shores: Shores;
   readonly tiers: Tiers;
 
@@ -29,15 +31,17 @@ export class Walker {
     const { swimCase } = graph.course;
     this.chance = new SeededChance(bits);
     this.shores = new Shores(swimCase);
-    this.tiers = new Tiers(graph);
+    this.tiers = new Tiers(graph, (node, furthest) => this.goesOn(node, furthest));
   }
 
   /** Takes a swim to its end. Its first rolls are the `shared` ones, which another ruleset's swim also gets. */
   walk(node: number, clock: number, position: number, furthest: number, shared?: () => number | undefined): this {
     const { graph, tiers } = this;
+    let sinceRow = 0;
     while (this.goesOn(node, furthest)) {
-      const row = shared ? undefined : tiers.rowFor(node, clock, position);
+      const row = shared ? undefined : tiers.rowFor(node, clock, position, sinceRow++ % EDGES_BETWEEN_COUNTS !== 0);
       if (row) {
+        sinceRow = 0;
         const { outcomes, columns, width } = row;
         const at = OUTCOME * pick(columns, width, this.bits());
         furthest = Math.max(furthest, position + outcomes[at + RISE]!);
@@ -48,6 +52,7 @@ export class Walker {
       }
       const heading = graph.edgesFrom(node, clock, position);
       if (heading === edge.UNKNOWN) return this.playOn(graph.nodes.load(node, clock, position), furthest);
+      if (!graph.isFree(node, heading)) sinceRow = 0;
       const { edges } = graph;
       let draw: number | undefined;
       if (shared && edges[heading + edge.END]! > heading + 2 * edge.EDGE) {
