@@ -7,7 +7,7 @@ import type { Sources } from "../graph/starts.js";
 import { Tuples } from "../graph/tuples.js";
 import { EMPTY, type Histogram, HistogramSum } from "../histogram.js";
 import { NEGLIGIBLE, outgrown } from "./budget.js";
-import type { Spending } from "./spend.js";
+import type { Spending } from "./spending.js";
 
 const EFFORT_A_VISIT = 30;
 const VALUES_A_VISIT = 4;
@@ -90,6 +90,7 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
       queue.push(all[id]!, hasEnded ? Number.POSITIVE_INFINITY : clock - (clock >= graph.nextTime(node) ? 0.5 : 0));
     }
     const visit = all[id]!;
+    if (hasEnded) spending.ended += chance;
     visit.chance += chance;
     visit.readers++;
     return visit;
@@ -97,7 +98,7 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
 
   const firsts = sources.map(([node, chance]) => arrive(node, 0, 0, chance));
   const visits: Visit[] = [];
-  spending.edgesTaken = 0;
+  spending.edgesTaken = spending.ended = 0;
   for (let visit = queue.pop(); visit; visit = queue.pop()) {
     const { node, clock, position, chance, onward } = visit;
     if (chance < NEGLIGIBLE) continue;
@@ -113,7 +114,7 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
     }
     spending.edgesTaken += chance;
     if (spending.isDue(all.length * EFFORT_A_VISIT))
-      spending.review(VALUES_A_VISIT * all.length, FORWARD_SHARE * spending.shareOfEdges);
+      spending.review(VALUES_A_VISIT * all.length, FORWARD_SHARE * spending.doneBy(clock));
   }
   return { firsts, visits };
 }

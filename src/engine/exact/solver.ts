@@ -5,7 +5,7 @@ import { Shores } from "../graph/shores.js";
 import type { Sources, Starts } from "../graph/starts.js";
 import { solveBackward } from "./backward.js";
 import { type Budget, NEGLIGIBLE, outgrown } from "./budget.js";
-import { Spending } from "./spend.js";
+import { Spending } from "./spending.js";
 
 /** So many paths at one node that differ only in their furthest point show that going backward is cheaper. */
 const MOST_LAGGING = 24;
@@ -43,17 +43,18 @@ function solveForward(graph: Graph, sources: Sources, counter: Counter<unknown>,
   for (const [node, chance] of sources) flow.start(node, 0, 0, chance);
   flow.run({
     negligible: NEGLIGIBLE,
-    follows(_node, _clock, paths, chance) {
+    follows(_node, clock, paths, chance) {
       if (!swimCase.toShore && paths.length > PATH * MOST_LAGGING && lagging(paths) > MOST_LAGGING)
         throw new Lagging();
       spending.edgesTaken += chance;
-      if (spending.isDue(flow.effort)) spending.review(flow.held + counter.size, spending.shareOfEdges);
+      if (spending.isDue(flow.effort)) spending.review(flow.held + counter.size, spending.doneBy(clock));
       return true;
     },
     leave() {
       throw outgrown(graph);
     },
     end(node, clock, range, chance) {
+      spending.ended += chance;
       counter.addRange(node, range, chance);
       counter.addTime(node, clock, chance);
     },
