@@ -113,8 +113,11 @@ export const shareOf = (part: number, rest: number): number =>
 export const levelOf = (percentile: string): number => Number(percentile.slice(1)) / 100;
 
 export function spreadOf(histogram: Histogram, unit: number): Spread {
-  const values = Array.from({ length: histogram.length / 2 }, (_, index) => histogram[2 * index]! / unit);
-  const weights = values.map((_, index) => histogram[2 * index + 1]!);
+  const [values, weights]: [number[], number[]] = [[], []];
+  for (let at = 0; at < histogram.length; at += 2) {
+    values.push(histogram[at]! / unit);
+    weights.push(histogram[at + 1]!);
+  }
   const percentiles = weightedQuantile(
     values,
     weights,

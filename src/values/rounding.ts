@@ -8,4 +8,4 @@ export const roundDown = (value: number): number => Math.floor(value + SLACK);
 export const roundUp = (value: number): number => Math.ceil(value - SLACK) + 0;
 
 /** Drops the floating-point dust from a computed value, so that 0.1 + 0.2 is written 0.3. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
+export const tidy = (value: number): number => ((value | 0) === value ? value + 0 : Number(value.toPrecision(12)));

@@ -10,7 +10,9 @@ import { NEGLIGIBLE, outgrown } from "./budget.js";
 import type { Spending } from "./spending.js";
 
 const EFFORT_A_VISIT = 30;
+// Memory, against the values of a tally.
 const VALUES_A_VISIT = 4;
+const NUMBERS_A_VALUE = 8;
 /** Of the whole work. */
 const FORWARD_SHARE = 0.3;
 const CERTAINLY_NOUGHT: Histogram = Float64Array.of(0, 1);
@@ -53,7 +55,7 @@ export function solveBackward(graph: Graph, sources: Sources, counter: Counter<u
       held += visit.range.length;
       done += (1 - FORWARD_SHARE) / (endings.length * visits.length);
       if (spending.isDue(visits.length * EFFORT_A_VISIT + sum.work))
-        spending.review(VALUES_A_VISIT * visits.length + held / 2, done);
+        spending.review(VALUES_A_VISIT * visits.length + held / NUMBERS_A_VALUE, done);
     }
     for (const [index, { range }] of firsts.entries()) {
       for (let at = 0; at < range.length; at += 2)

@@ -45,9 +45,11 @@ const STEPS_AN_EDGE = 20;
 export class Graph {
   readonly nodes: Nodes;
   edges = Float64Array.of(1, 0, 0, 0, 0);
-  /** In steps played, with an allowance for each edge. No edges are found once it is past `allowance`. */
+  /** In steps played, with some for each edge. */
   effort = 0;
+  /** No edges are found once the effort, or the fullness, is past these. */
   allowance = Number.POSITIVE_INFINITY;
+  room = 1;
   private used = EDGE;
   private byNode = new Float64Array(0);
   /** Edges that are cut short, by node, clock and position. */
@@ -141,7 +143,7 @@ export class Graph {
   }
 
   canExplore(): boolean {
-    return this.effort <= this.allowance && this.fullness < 1;
+    return this.effort <= this.allowance && this.fullness < this.room;
   }
 
   private findEdges(node: number, clock: number, position: number): number {

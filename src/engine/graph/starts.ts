@@ -5,6 +5,8 @@ import type { Graph } from "./graph.js";
 import { Nodes } from "./nodes.js";
 
 const MOST_STARTS = 100_000;
+/** The ways that one swimmer could have been drawn are a rough count of all swimmers. */
+const SURELY_TOO_MANY = 8;
 const TRIES_A_SLICE = 10_000;
 
 /** One of so many equally likely slices of the starts. */
@@ -35,7 +37,7 @@ export class Starts {
     const add = (chances: Map<number, number>, swim: Swim, earlierChance: number): boolean => {
       const node = nodes.idOf(swim);
       chances.set(node, (chances.get(node) ?? 0) + earlierChance * branches.chance);
-      return ++tries <= mostTries && chances.size <= MOST_STARTS;
+      return ++tries <= mostTries && branches.breadth <= SURELY_TOO_MANY * mostTries && chances.size <= MOST_STARTS;
     };
 
     do {

@@ -12,6 +12,10 @@ const EDGES_BETWEEN_COUNTS = 256;
 /** What exploring the graph may cost before any swim has shown the need, in steps. */
 const ALLOWANCE = { always: 20_000, aSwim: 200 };
 
+/** A swim that lasts so long may well be endless, and so is worth the room that the graph keeps back. */
+const LONG_SWIM = 4096;
+const USUAL_ROOM = 0.4;
+
 /** Plays single swims at one look-up a roll, and at one for many rolls where swims keep coming back to a node. */
 export class Walker {
   /** Where the last swim ended. */
@@ -29,6 +33,7 @@ export class Walker {
   ) {
     graph.allowance = graph.effort + ALLOWANCE.always + ALLOWANCE.aSwim * swims;
     const { swimCase } = graph.course;
+    graph.room = USUAL_ROOM;
     this.chance = new SeededChance(bits);
     this.shores = new Shores(swimCase);
     this.tiers = new Tiers(graph, (node, furthest) => this.goesOn(node, furthest));
@@ -92,9 +97,19 @@ export class Walker {
   /** The plain player, for a swim that the graph has no edges for. What it costs may be spent again on exploring. */
   private playOn(swim: Swim, furthest: number): this {
     const { graph, chance } = this;
+    const goesOn = (): boolean => !swim.ending && swim.furthest < this.shores.last;
+    const mostSteps = graph.room === USUAL_ROOM ? LONG_SWIM : Number.POSITIVE_INFINITY;
     let steps = 0;
-    for (; !swim.ending && swim.furthest < this.shores.last; steps++) graph.course.step(swim, chance);
+    for (; steps < mostSteps && goesOn(); steps++) graph.course.step(swim, chance);
     graph.allowance += steps;
+    if (goesOn()) {
+      graph.room = 1;
+      if (graph.canExplore())
+        this.walk(graph.add(swim), swim.clock, swim.position, Math.max(furthest, swim.furthest));
+      else this.playOn(swim, furthest);
+      graph.room = USUAL_ROOM;
+      return this;
+    }
     // How a swim would end beyond the last shore is never asked, and its node would only take up room.
     this.node = swim.ending ? graph.add(swim) : 0;
     this.clock = swim.clock;
