@@ -1,12 +1,15 @@
 // Prints the tables in docs/speed.md. Name sections to run only those: npm run bench -- baseline start-up
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
+import { basename } from "node:path";
 import { findChromium } from "../browser/chromium.js";
 import { timeLivePage } from "./page.js";
 import { compileBaseline, inTurn, node, scratchFile, swimlab } from "./timing.js";
 
 const OPEN_SEA = "test/reference/open-sea/scenario.yaml";
 const bench = (name) => `test/bench/scenarios/${name}.yaml`;
+const slow = (name) => `test/bench/slow/${name}.yaml`;
+const TWENTY_VALUES = ["--vary", "check.modifier=-9..10", "--target", "survival=75%"];
 const ONE_SWIMMER = scratchFile("one.yaml", "swimmers: { hero: { str: 12, con: 12 } }\ndistances: [500 yd]");
 const ROUNDS = 3;
 
@@ -20,41 +23,90 @@ const atMost = (value, target, unit = "") => [
 const atLeast = (value, target) => [value.toFixed(2), `at least ${target}${value < target ? ", **missed**" : ""}`];
 
 function header(...cells) {
+  console.log();
   row(...cells);
   row(...cells.map(() => "---"));
 }
 
+/** Times commands in C: what the C program takes for each million swims, as it runs beside them. */
+function inCs(rounds, commands) {
+  header("command", "time", "memory", "in C", "target");
+  const c = compileBaseline()(1e7);
+  for (const [name, target, args] of commands) {
+    const [ours, theirs] = inTurn(rounds, swimlab(...args), c);
+    row(name, seconds(ours), megabytes(ours), ...atMost((10 * ours.seconds) / theirs.seconds, target));
+  }
+}
+
 const SECTIONS = {
   baseline() {
-    const c = compileBaseline();
-    header("swimlab run", "time", "C, so many swims", "time", "ratio", "target");
-    for (const [name, swims, target, args] of [
-      ["open-sea, 200 million swims", 2e8, 0.5, [OPEN_SEA, "--swims", 2e8]],
-      ["open-sea, 1 million swims", 2e7, 1, [OPEN_SEA, "--swims", 1e6]],
-      ["open-sea, exact", 3e7, 1, [OPEN_SEA, "--exact"]],
-      ["the same in a head current", 3e7, 2, [bench("head-current"), "--exact"]],
-    ]) {
-      const [ours, theirs] = inTurn(ROUNDS, swimlab("run", ...args), c(swims));
+    header("swims of each ruleset", "swimlab", "C", "ratio", "target");
+    const [ours, theirs] = inTurn(ROUNDS, swimlab("run", OPEN_SEA, "--swims", 2e8), compileBaseline()(2e8));
+    row("200 million", seconds(ours), seconds(theirs), ...atMost(ours.seconds / theirs.seconds, 0.42));
+  },
+
+  everyday() {
+    const likeOpenSea = [OPEN_SEA, bench("head-current"), bench("changes-of-sea"), slow("weather-and-current")];
+    const nameOf = (file) => (file === OPEN_SEA ? "open-sea" : basename(file, ".yaml"));
+    const each = (target, name, ...flags) =>
+      likeOpenSea.map((file) => [`${name}, ${nameOf(file)}`, target, [name.split(" ")[0], file, ...flags]]);
+    inCs(5, [...each(6, "run --exact", "--exact"), ...each(6, "run")]);
+    inCs(ROUNDS, [
+      ...each(30, "tune over 20 values", ...TWENTY_VALUES).slice(0, 3),
+      ...each(20, "sensitivity").slice(0, 3),
+    ]);
+  },
+
+  cliffs() {
+    const crossing = "test/reference/written/short-crossing/scenario.yaml";
+    inCs(ROUNDS, [
+      ["short-crossing, exact, to the shore", 12, ["run", crossing, "--exact", "--to-shore"]],
+      ["burst-to-a-rest", 100, ["run", slow("burst-to-a-rest")]],
+      ["endless-arrival, --arrival", 100, ["run", slow("endless-arrival"), "--arrival"]],
+      ["party-in-weather, --party", 100, ["run", slow("party-in-weather"), "--party"]],
+      ["margin-without-rescue", 100, ["run", slow("margin-without-rescue")]],
+      ["burst", 100, ["run", bench("burst")]],
+      ["every-field-random", 100, ["run", slow("every-field-random")]],
+    ]);
+    header("large-check", "time", "memory", "times `run --exact`", "target");
+    const large = scratchFile("large-check.yaml", readFileSync(slow("large-check")));
+    const [exact, ...checks] = inTurn(
+      ROUNDS,
+      swimlab("run", large, "--exact"),
+      swimlab("check", large, "--update"),
+      swimlab("check", large),
+    );
+    for (const [index, name] of ["check --update", "check"].entries())
       row(
         name,
-        seconds(ours),
-        `${swims / 1e6} million`,
-        seconds(theirs),
-        ...atMost(ours.seconds / theirs.seconds, target),
+        seconds(checks[index]),
+        megabytes(checks[index]),
+        ...atMost(checks[index].seconds / exact.seconds, 2),
       );
+  },
+
+  "add-on"() {
+    header("cold water on open-sea", "time", "without it", "ratio", "target");
+    for (const [name, ...flags] of [
+      ["exact", "--exact"],
+      ["1 million swims"],
+      ["50 million swims", "--swims", 5e7],
+    ]) {
+      const [ours, base] = inTurn(
+        ROUNDS,
+        ...[bench("add-on"), OPEN_SEA].map((file) => swimlab("run", file, ...flags)),
+      );
+      row(name, seconds(ours), seconds(base), ...atMost(ours.seconds / base.seconds, 3));
     }
   },
 
   scenarios() {
-    header("50 million swims a case", "time", "memory", "times open-sea", "target");
-    for (const name of readdirSync("test/bench/scenarios").map((file) => file.replace(".yaml", ""))) {
+    header("50 million swims a case", "time", "memory", "times C on open-sea");
+    const c = compileBaseline()(5e7);
+    for (const name of readdirSync("test/bench/scenarios").map((file) => basename(file, ".yaml"))) {
       const plugin = name === "plug-in" ? ["--plugin", "scenarios/plugins/srd-5e.js"] : [];
-      const [ours, plain] = inTurn(
-        ROUNDS,
-        swimlab("run", bench(name), "--swims", 5e7, ...plugin),
-        swimlab("run", OPEN_SEA, "--swims", 5e7),
-      );
-      row(name, seconds(ours), megabytes(ours), ...atMost(ours.seconds / plain.seconds, 3));
+      const [ours, theirs] = inTurn(1, swimlab("run", bench(name), "--swims", 5e7, ...plugin), c);
+      row(name, seconds(ours), megabytes(ours), (ours.seconds / theirs.seconds).toFixed(2));
     }
   },
 
@@ -115,7 +167,7 @@ const SECTIONS = {
       trace: command("trace"),
       compare: command("compare"),
       "table, 16 x 6": command("table", "--rows", "con=3..18", "--cols", "wind=0,3,4,5,6,8"),
-      "tune, 20 values": command("tune", "--vary", "check.modifier=-9..10", "--target", "survival=75%"),
+      "tune, 20 values": command("tune", ...TWENTY_VALUES),
       sensitivity: command("sensitivity"),
       "check --update": command("check", "--update"),
       explore: command("explore"),
