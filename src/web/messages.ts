@@ -47,6 +47,8 @@ export interface Knob {
   readonly standing?: Standing;
   /** It may be drawn once a swim, so a yes or no may be a chance. */
   readonly mayBeRandom?: boolean;
+  /** A written rule declares it. */
+  readonly isWritten?: boolean;
   readonly isList?: boolean;
   /** The sweep gives it its values. */
   readonly isSwept?: boolean;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { basename } from "node:path";
 import { findChromium } from "../browser/chromium.js";
-import { timeLivePage } from "./page.js";
+import { timeWorkbench } from "./page.js";
 import { compileBaseline, inTurn, node, scratchFile, swimlab } from "./timing.js";
 
 const OPEN_SEA = "test/reference/open-sea/scenario.yaml";
@@ -11,6 +11,14 @@ const bench = (name) => `test/bench/scenarios/${name}.yaml`;
 const slow = (name) => `test/bench/slow/${name}.yaml`;
 const TWENTY_VALUES = ["--vary", "check.modifier=-9..10", "--target", "survival=75%"];
 const ONE_SWIMMER = scratchFile("one.yaml", "swimmers: { hero: { str: 12, con: 12 } }\ndistances: [500 yd]");
+const ONE_WRITTEN = scratchFile(
+  "written.yaml",
+  `rulesets:
+  - { name: cold 1e, extends: 1e-style, with: &cold [{ rules: [{ every: 10 min, do: if not check(con) then con -= 1 }] }] }
+  - { name: cold hex, extends: hex-endurance, with: *cold }
+swimmers: { hero: { str: 12, con: 12 } }
+distances: [500 yd]`,
+);
 const ROUNDS = 3;
 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
@@ -188,20 +196,30 @@ const SECTIONS = {
   },
 
   async page() {
-    if (!findChromium()) return console.log("The live page is not timed: there is no `chromium` on the PATH.");
-    header("live page", "final figures", "first figures", "target");
-    for (const [name, file, control, values] of [
-      ["one swimmer, changing Con", ONE_SWIMMER, "hero:con", [9, 10, 11, 13, 14, 15, 16]],
-      ["one swimmer, changing the wind", ONE_SWIMMER, "sea.wind", [3, 4, 5, 6, 7, 8, 9]],
+    if (!findChromium()) return console.log("The workbench is not timed: there is no `chromium` on the PATH.");
+    header("workbench", "first figures", "target", "final figures", "target");
+    const scores = [9, 10, 11, 13, 14, 15, 16];
+    const currents = [-0.1, -0.2, -0.3, -0.4, -0.5].map((knots) => `${knots} kn`);
+    for (const [name, file, tab, control, values, isFixed] of [
+      ["one swimmer, changing Con", ONE_SWIMMER, "Swimmers", "hero:con", scores, true],
+      ["one swimmer, changing the wind", ONE_SWIMMER, "Sea and plan", "sea.wind", [3, 4, 5, 6, 7, 8, 9], true],
+      ["one swimmer, written rules, changing Con", ONE_WRITTEN, "Swimmers", "hero:con", scores, true],
       [
-        "open-sea, changing the current",
-        OPEN_SEA,
-        "sea.current",
-        [-0.1, -0.2, -0.3, -0.4, -0.5].map((knots) => `${knots} kn`),
+        "shipwreck's party, changing Con",
+        "scenarios/shipwreck.yaml",
+        "Swimmers",
+        "fighter:con",
+        [9, 10, 11, 12, 13, 14, 16],
+        true,
       ],
+      ["open-sea, changing the current", OPEN_SEA, "Sea and plan", "sea.current", currents, false],
     ]) {
-      const { first, final } = await timeLivePage(file, control, values);
-      row(name, `${final.toFixed(0)} ms`, ...atMost(first, 200, " ms"));
+      const { first, final } = await timeWorkbench(file, tab, control, values);
+      row(
+        name,
+        ...atMost(first, 100, " ms"),
+        ...(isFixed ? atMost(final, 200, " ms") : [`${final.toFixed(0)} ms`, ""]),
+      );
     }
   },
 };

@@ -3,15 +3,19 @@ import { median } from "simple-statistics";
 import { launchChromium } from "../browser/chromium.js";
 import { scratch, swimlab } from "./timing.js";
 
-/** Milliseconds from a change on the live page to the frame with its first figures, and to its final ones. */
-export async function timeLivePage(scenario, control, values) {
+/** Milliseconds from a change in the workbench to the frame with its first figures, and to its final ones. */
+export async function timeWorkbench(scenario, tab, control, values) {
   swimlab("explore", scenario)();
   const browser = await launchChromium();
   const page = await browser.newPage();
   await page.goto(pathToFileURL(`${scratch}/explore.html`).href);
   await page.waitForSelector('#status[data-standing="final"]');
+  await page.getByRole("tab", { name: tab }).click();
   const times = [];
-  for (const value of values) times.push(await page.evaluate(timeOneChange, [control, value]));
+  for (const value of values) {
+    await page.waitForSelector('.leading[aria-busy="false"]');
+    times.push(await page.evaluate(timeOneChange, [control, value]));
+  }
   await browser.close();
   return { first: median(times.map(([first]) => first)), final: median(times.map(([, final]) => final)) };
 }

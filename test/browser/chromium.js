@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export const findChromium = () =>
+export const findProgram = (name) =>
   process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .map((folder) => join(folder, name))
     .find(existsSync);
+
+export const findChromium = () => findProgram("chromium");
 
 export function launchChromium() {
   const executablePath = findChromium();

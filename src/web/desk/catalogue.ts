@@ -4,6 +4,7 @@ import { optionsOf, type Question } from "../../questions/question.js";
 import { SHARED } from "../../questions/shared.js";
 import { isYamlFile, stem } from "../../scenario/house-rules.js";
 import { scenarioSchema } from "../../scenario/read.js";
+import { SHOWS } from "../../scenario/screen.js";
 import type { Catalogue, OfferedOption } from "../messages.js";
 import { RULESETS, SHIPPED, surroundingsOf } from "./surroundings.js";
 
@@ -23,7 +24,7 @@ export function offeredBy(question: Question): OfferedOption[] {
         flag: flagOf(name),
         form,
         meaning,
-        choices,
+        choices: name === "show" ? SHOWS : choices,
         required,
         isShared: name in SHARED,
         example: quoted ?? bare,

@@ -45,7 +45,7 @@ export async function inquire(inquiry: Inquiry, desk: Desk): Promise<void> {
     const lab = { runner: desk.runner, onProgress: progressTo(desk) };
     if (question === QUESTIONS.run) return await overview(asking, inquiry, lab, desk);
     const done = await answered(asking, lab);
-    const lead = question === QUESTIONS.check ? expectationsOf(scenario, done.answer as CheckResult) : "";
+    const lead = question === QUESTIONS.check ? expectationsOf(scenario, done.answer as CheckResult, asked) : "";
     desk.tell({ shown: { ...(await shownOf(done)), lead } });
   } catch (error) {
     if (isSound) desk.tell({ refused: faultsIn(error) });

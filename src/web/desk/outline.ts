@@ -51,6 +51,7 @@ export function outlineOf(scenario: Scenario): Outline {
       step,
       standing,
       mayBeRandom: group !== "rules",
+      isWritten: group === "rules" && !Object.hasOwn(scenario.rulesets[owner]!.base.settings, field),
       isList: field === PLAN_KEY,
       isSwept: scenario.sweep.some((axis) => axis.key === name),
     };

@@ -26,10 +26,8 @@ const FIRST_LOOK = { budget: 1.2e7, swims: "1000" };
 const settled = new Recent<Run>(6);
 const keyOf = ({ project, asked }: Omit<Asking, "scenario">): string => JSON.stringify([project, asked]);
 
-const ran = (asking: Asking, lab: Bench & Partial<Lab>, more = {}): Promise<Run> =>
-  answered({ ...asking, asked: { ...asking.asked, ...more } }, lab, {
-    curves: !asking.asked.toShore,
-  }) as Promise<Run>;
+const ran = ({ asked, ...asking }: Asking, lab: Bench & Partial<Lab>, more = {}): Promise<Run> =>
+  answered({ ...asking, asked: { ...asked, ...more } }, lab, asked.toShore ? {} : { curves: true }) as Promise<Run>;
 
 function unlessRefused(error: unknown): undefined {
   if (!(error instanceof InputError)) throw error;
@@ -64,7 +62,8 @@ export async function overview(asking: Asking, { before, width }: Inquiry, lab: 
 
   const now = await settle(asking, lab, async () => {
     const { budget, swims } = FIRST_LOOK;
-    const rough = await ran(asking, { runner: lab.runner, budget, method: "exact if affordable" }, { swims });
+    const method = asking.asked.swims ? "sampled" : "exact if affordable";
+    const rough = await ran(asking, { runner: lab.runner, budget, method }, { swims });
     await show(rough, isChanged ? settled.get(keyOf(earlier)) : undefined, true);
   });
   const settleEarlier = async (): Promise<Run> => settle({ ...earlier, scenario: scenarioOf(before) }, lab);

@@ -67,7 +67,10 @@ export class Editor {
       // A sheet's columns are its cells, so there the whole row is marked.
       const start = offsetOf(text, this.isSheet ? { ...fault, column: 1 } : fault);
       const value = this.isSheet ? /^.*/ : /^(\{.*\}|\[.*\]|.*?(?=:\s|[,}\]]| #|$))/m;
-      const length = value.exec(text.slice(start, start + 200))![0].trimEnd().length;
+      const ahead = text.slice(start, start + 200);
+      // A message that quotes what is there is about just that.
+      const quoted = [...fault.message.matchAll(/`([^`]+)`/g)].find(([, part]) => ahead.startsWith(part!))?.[1];
+      const { length } = quoted ?? value.exec(ahead)![0].trimEnd();
       // Where something is missing, the mark goes on what comes before it.
       const from = length > 0 ? start : Math.max(0, start - 1);
       return { from, to: Math.min(text.length, from + (length || 1)), severity: "error", message: fault.message };

@@ -9,7 +9,6 @@ const styles = styleTags({
   "if then else and or not let drown rescue surface": tags.keyword,
   "Number Unit Dice": tags.number,
   "Quoted Cause": tags.string,
-  "Call/Name": tags.keyword,
   Name: tags.variableName,
   'Plus Times Compare "(" ")"': tags.operator,
 });

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalised } from "../../present/words.js";
 import { describePlace, type Fault } from "../../values/faults.js";
 import type { Asked, OfferedQuestion, Shown } from "../messages.js";
-import { type Bench, useListener } from "./bench.js";
+import type { Bench } from "./bench.js";
 import { Options } from "./options.js";
 import { Html, Tabs, Worded } from "./parts.js";
 import { Remedy } from "./remedies.js";
@@ -30,9 +30,13 @@ export function AnswerPane({ bench, question, setQuestion, setWidth, saving, set
   // On a phone this pane may be hidden, and will be as wide as the window.
   const measure = (): void =>
     setWidth(WIDTH_STEP * Math.floor((sheet.current!.clientWidth || innerWidth - MARGINS) / WIDTH_STEP));
-  useLayoutEffect(measure, []);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    observer.observe(sheet.current!);
+    measure();
+    return () => observer.disconnect();
+  }, []);
   useLayoutEffect(() => sheet.current!.parentElement!.scrollTo(0, 0), [question]);
-  useListener("resize", measure);
 
   const isWorking = standing === "stale" || standing === "rough";
   const status = {
@@ -56,13 +60,18 @@ export function AnswerPane({ bench, question, setQuestion, setWidth, saving, set
         <div class="sheet" ref={sheet}>
           <div class="asking">
             <h2>{question.inWords}</h2>
-            <button type="button" disabled={standing !== "final"} onClick={() => setSaving(savingFor(question))}>
+            <p id="status" role="status" data-standing={standing}>
+              {status}
+            </p>
+            <button
+              type="button"
+              disabled={standing !== "final"}
+              onClick={() => setSaving(savingFor(question, bench.asked[question.name]))}
+            >
               Save answer
             </button>
           </div>
-          <p id="status" role="status" data-standing={standing}>
-            {status}
-          </p>
+
           {outline && <Options {...{ bench, question, outline }} />}
           {answers.faults.length > 0 && <Faults bench={bench} />}
           {shown && <Answer {...{ bench, shown }} />}

@@ -46,8 +46,10 @@ export function App({ workshop, catalogue, opening, link }: Props) {
   const asked = history.now.asked[question.name] ?? NOTHING_ASKED;
   const answers = useAnswers(workshop, { project, before, question: question.name, asked, saving, width });
 
-  const change: Bench["change"] = (make, into) =>
+  const change: Bench["change"] = (make, into) => {
     act({ change: make, typing: into === undefined ? undefined : { into, at: performance.now() } });
+    say("");
+  };
 
   /** Only the files that are in use are shared. */
   async function address(): Promise<string | undefined> {

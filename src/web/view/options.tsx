@@ -53,7 +53,7 @@ export function OptionField({ option, value, outline, problem, set }: FieldProps
   const suggestions = suggestionsFor(option, outline);
   const boxes = texts.length > 0 ? texts : [""];
   return (
-    <div class={menu || !meaning.includes("KEY=") ? "option" : "option wide"}>
+    <div title={meaning} class={menu || !meaning.includes("KEY=") ? "option" : "option wide"}>
       <label for={id}>{capitalised(name)}</label>
       {menu ? (
         <select {...field} id={id} value={boxes[0]} onChange={(event) => set(event.currentTarget.value)}>
@@ -84,14 +84,14 @@ export function OptionField({ option, value, outline, problem, set }: FieldProps
           <option key={suggestion} value={suggestion} />
         ))}
       </datalist>
-      <p class={problem ? "problem" : "about"} id={`${id}-about`}>
+      <p class={problem ? "problem" : "about"} id={`${id}-about`} hidden={!problem && !!menu}>
         <Worded text={problem || meaning} />
-        {form === "repeatable" && !menu && name !== "distance" && boxes.at(-1) && (
-          <button type="button" class="link" onClick={() => set([...boxes, ""])}>
-            + another
-          </button>
-        )}
       </p>
+      {form === "repeatable" && !menu && name !== "distance" && boxes.at(-1) && (
+        <button type="button" class="link" onClick={() => set([...boxes, ""])}>
+          + another
+        </button>
+      )}
     </div>
   );
 }

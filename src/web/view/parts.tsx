@@ -1,6 +1,6 @@
 // Small pieces that several parts of the page use.
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface TabsProps {
   readonly label: string;
@@ -44,14 +44,22 @@ export const Worded = ({ text }: { text: string }) => (
   <>{text.split("`").map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>
 );
 
-/** Only for what the desk has written, in which all of the user's text is escaped. */
-export const Html = ({ html, ...rest }: { html: string; class?: string; id?: string; "aria-busy"?: boolean }) => (
-  <div {...rest} dangerouslySetInnerHTML={{ __html: html }} />
-);
+/** Only for what the desk has written, in which all of the user's text is escaped. Open folds stay open. */
+export function Html({ html, ...rest }: { html: string; class?: string; "aria-busy"?: boolean }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const folds = (): HTMLDetailsElement[] => [...holder.current!.querySelectorAll("details")];
+    const nameOf = (fold: Element): string => fold.firstElementChild!.textContent!.replace(/^\d+/, "");
+    const opened = folds().flatMap((fold) => (fold.open ? nameOf(fold) : []));
+    holder.current!.innerHTML = html;
+    for (const fold of folds()) fold.open = opened.includes(nameOf(fold));
+  }, [html]);
+  return <div ref={holder} {...rest} />;
+}
 
 export function Dialog({ title, close, children }: { title: string; close(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current!.showModal(), []);
+  useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={close}>
       <form method="dialog">

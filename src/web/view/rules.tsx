@@ -1,20 +1,29 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { plainName } from "../../values/names.js";
-import { freshName, withoutRuleset, withRuleset } from "../text/turn.js";
+import type { Knob } from "../messages.js";
+import { freshName, knobIn, withoutRuleset, withRuleset } from "../text/turn.js";
 import { type Editing, Knobs } from "./knob.js";
 import { Card, Dialog, Tabs } from "./parts.js";
 
 export function Rules(editing: Editing) {
-  const { bench, outline, text, edit } = editing;
+  const { bench, outline, text, document, edit } = editing;
   const [wanted, choose] = useState<string>();
   const [sought, seek] = useState("");
   const [browsing, setBrowsing] = useState(false);
   const names = outline.rulesets.map(({ name }) => name);
   // House rules come after what they are set against.
   const rule = outline.rulesets.find(({ name }) => name === wanted) ?? outline.rulesets.at(-1)!;
-  const knobs = rule.knobs.filter(({ label, meaning, standing }) =>
-    plainName(`${label}|${meaning}|${standing}`).includes(plainName(sought)),
+  // Settings that are changed come first, but none moves while it is being turned.
+  const changed = useMemo(
+    () => rule.knobs.filter((knob) => knob.value !== knob.default || knobIn(document, knob)).map(({ id }) => id),
+    [rule.name, rule.knobs.length],
   );
+  const place = ({ id, isWritten }: Knob): number => (changed.includes(id) ? 0 : isWritten ? 1 : 2);
+  const knobs = rule.knobs
+    .toSorted((a, b) => place(a) - place(b))
+    .filter(({ label, meaning, standing }) =>
+      plainName(`${label}|${meaning}|${standing}`).includes(plainName(sought)),
+    );
 
   function add(stem: string, parent: string): void {
     const name = freshName(stem, outline.rulesets);

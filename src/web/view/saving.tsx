@@ -14,8 +14,8 @@ interface Props {
 }
 
 /** Whatever makes a page to print or send is asked for from the start. */
-export const savingFor = ({ options }: OfferedQuestion): Asked => ({
-  html: true,
+export const savingFor = ({ options }: OfferedQuestion, asked: Asked = {}): Asked => ({
+  html: !asked.toShore,
   ...(options.some(({ name, choices }) => name === "format" && choices?.includes("html")) && { format: "html" }),
 });
 
