@@ -16,7 +16,11 @@ export async function drawCharts(run: RunResult, old: RunResult | undefined, wid
   const { leading, detail } = galleriesOf(run, (one) => earlier.get(caseKey(one)) ?? one);
 
   async function pause(milliseconds = 0): Promise<void> {
-    await new Promise((resume) => setTimeout(resume, milliseconds));
+    desk.signal.throwIfAborted();
+    await new Promise((resume) => {
+      setTimeout(resume, milliseconds);
+      desk.signal.addEventListener("abort", resume);
+    });
     desk.signal.throwIfAborted();
   }
 
