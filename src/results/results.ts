@@ -26,6 +26,8 @@ export interface Answer extends Goals {
   /** For each sampled case; null if every case is exact. */
   readonly swims: number | null;
   readonly seed: string;
+  /** Whether the swimmers come from a sheet, and so are shown as a party. */
+  readonly fromSheet: boolean;
   readonly notices: readonly string[];
   /** The notices that must stay with the figures wherever they are shown. */
   readonly caveats: readonly string[];
@@ -81,7 +83,8 @@ export function answerOf(
     ...goalsIn(scenario),
     swims: figures.some(({ swims }) => swims !== null) ? scenario.swims : null,
     seed: scenario.seed,
-    notices: noticesFor(scenario, lab.method, jobs, figures),
+    fromSheet: !!scenario.sheet,
+    notices: [scenario.sheet?.notice ?? "", ...noticesFor(scenario, lab.method, jobs, figures)].filter(Boolean),
     caveats: caveatsOf(jobs),
     assumptions: assumptionsOf(jobs),
   };

@@ -82,6 +82,7 @@ export function documentOf(scenario: Scenario, resolved = false): Document {
         scenario.changes.map(({ written }) => declared("sea", written as Document)),
       ),
     }),
+    ...unlessEmpty("plans", writtenIn(Object.fromEntries(scenario.plans))),
     plan: scenario.plan.written,
     ...unlessEmpty(
       "distances",

@@ -6,9 +6,10 @@ import type { Distribution } from "../values/dice/distribution.js";
 import { at, collect, fail } from "../values/faults.js";
 import { findName, requireName } from "../values/names.js";
 import { aboutField, newFieldReader, newFieldsOf } from "./new-fields.js";
-import { type FieldReader, PACE, plan, RESCUE, seaFields, swimmerFields } from "./parts.js";
+import { type FieldReader, RESCUE, seaFields, swimmerFields } from "./parts.js";
+import { NO_PLANS, type PlanReader, paceOrPlan, planWith } from "./plans.js";
 import { random } from "./random.js";
-import type { Assignment, Change, HouseRule, Scenario, Surroundings } from "./scenario.js";
+import type { Assignment, Change, HouseRule, Plans, Scenario, Surroundings } from "./scenario.js";
 import {
   baseSetting,
   newSetting,
@@ -83,11 +84,6 @@ const atTheTop = <Name extends typeof PLAN_KEY | typeof RESCUE_KEY>(name: Name):
 
 export const rescueAfter = given(random(RESCUE)) as Reader<Given<Distribution>>;
 
-const PLAN = {
-  kind: PACE,
-  default: "steady",
-  meaning: "Legs, such as [{ pace: sprint, for: 2 min }, steady], or one pace",
-};
 export const PICKUP = { kind: RESCUE, default: "never", meaning: "When whoever is still alive is picked up" };
 
 const swimmerKey = (name: string, field: Field, reader: FieldReader): Key =>
@@ -110,15 +106,21 @@ const seaKey = (name: string, field: Field, reader: FieldReader): Key =>
 const ownIn = <T>(all: Readonly<Record<string, T>>, name: string): T | undefined =>
   Object.hasOwn(all, name) ? all[name] : undefined;
 
-const WORLD_KEYS: Key[] = [
+const aboutPlan = (plans: Plans): Field => ({
+  kind: paceOrPlan(plans.keys()),
+  default: "steady",
+  meaning: "Legs, such as [{ pace: sprint, for: 2 min }, steady], one pace, or a plan's name",
+});
+
+const worldKeys = (plans: Plans, plan: PlanReader): Key[] => [
   ...Object.entries(SWIMMER_FIELDS).map(([name, field]) => swimmerKey(name, field, swimmerFields[name]!)),
-  key("swimmer", PLAN_KEY, PLAN, plan, {
+  key("swimmer", PLAN_KEY, aboutPlan(plans), plan, {
     givenIn: ({ swimmers }, owner) => swimmers[owner]!.plan,
     path: (owner) => ["swimmers", owner, PLAN_KEY],
     set: ({ swimmers }, value, owner) => ({ swimmers: changed(swimmers, owner, () => ({ plan: value })) }),
   }),
   ...Object.entries(SEA_FIELDS).map(([name, field]) => seaKey(name, field, seaFields[name]!)),
-  key("plan", PLAN_KEY, PLAN, plan, atTheTop(PLAN_KEY)),
+  key("plan", PLAN_KEY, aboutPlan(plans), plan, atTheTop(PLAN_KEY)),
   key("rescue", RESCUE_KEY, PICKUP, rescueAfter, atTheTop(RESCUE_KEY)),
 ];
 
@@ -164,15 +166,21 @@ function settingKey(name: string, rules: readonly HouseRule[], surroundings: Sur
   return { ...setting, bearsOn };
 }
 
-/** `others` are rulesets that are out of play, but whose fields may still be given. */
+interface Context {
+  /** Rulesets that are out of play, but whose fields may still be given. */
+  readonly others?: readonly HouseRule[];
+  readonly plans?: Plans;
+  readonly plan?: PlanReader;
+}
+
 export function keysFor(
   rules: readonly HouseRule[],
   surroundings: Surroundings,
-  others: readonly HouseRule[] = [],
+  { others = [], plans = NO_PLANS, plan = planWith(plans) }: Context = {},
 ): Keys {
   const settings = [...new Set(rules.flatMap(settingNames))].map((name) => settingKey(name, rules, surroundings));
   return new Map(
-    [...WORLD_KEYS, ...newFieldKeys([...rules, ...others]), ...settings].map((one) => [one.name, one]),
+    [...worldKeys(plans, plan), ...newFieldKeys([...rules, ...others]), ...settings].map((one) => [one.name, one]),
   );
 }
 
@@ -182,8 +190,8 @@ export const findKey = (written: string, keys: Keys): string | undefined =>
     .map((name) => findName(name, [...keys.keys()]))
     .find(Boolean);
 
-export const keysOf = ({ rulesets, surroundings, listed }: Scenario): Keys =>
-  keysFor(rulesets, surroundings, listed);
+export const keysOf = ({ rulesets, surroundings, listed, plans }: Scenario): Keys =>
+  keysFor(rulesets, surroundings, { others: listed, plans });
 
 export function requireKey(written: Text, keys: Keys, surroundings: Surroundings): string {
   const elsewhere = findName(written.text, [...keysFor(surroundings.rulesets.map(unchanged), surroundings).keys()]);

@@ -1,11 +1,11 @@
-// Readers for the swimmers, the sea and the plan.
+// Readers for the swimmers, the sea and the distances.
 
 import type { Leg, SeaChange } from "../engine/play/case.js";
-import { type Field, PACES, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
+import { type Field, SEA_FIELDS, SWIMMER_FIELDS } from "../rulesets/world.js";
 import type { Distribution } from "../values/dice/distribution.js";
-import { at, collect, fail } from "../values/faults.js";
+import { collect, fail } from "../values/faults.js";
 import { kind, type ScalarKind } from "../values/kinds.js";
-import { Problem, quote } from "../values/problem.js";
+import { quote } from "../values/problem.js";
 import { isRoundAndRising, refuseCommaIn, spreadRanges } from "./lists.js";
 import { random } from "./random.js";
 import { type GivenFields, LIMITS, type NamedSwimmer } from "./scenario.js";
@@ -15,7 +15,6 @@ import {
   fields,
   type Given,
   given,
-  itemsOf,
   list,
   pairsOf,
   type Reader,
@@ -25,8 +24,8 @@ import {
   text,
   textOf,
 } from "./syntax/readers.js";
+import { SHEET_FILE } from "./syntax/sheet.js";
 
-export const PACE = kind.choice(...PACES);
 export const RESCUE = kind.duration({ names: { never: Infinity, none: Infinity } });
 export const DISTANCE = kind.distance();
 
@@ -54,53 +53,6 @@ function withExceptionalStrength(reader: FieldReader): FieldReader {
 export const seaFields = readersFor(SEA_FIELDS);
 export const swimmerFields = readersFor(SWIMMER_FIELDS);
 swimmerFields.str = withExceptionalStrength(swimmerFields.str!);
-
-const leg: Reader<Leg> = refined(
-  fields({
-    pace: scalar(PACE),
-    for: described("Ends the leg after this long", scalar(kind.duration())),
-    to: described("Ends the leg at this distance from the start", scalar(DISTANCE)),
-    rest: described("Time spent out of the water", scalar(kind.duration({ aboveMin: true }))),
-  }),
-  ({ rest, pace, ...ends }) => {
-    if (rest === undefined && pace) return { pace, ...ends };
-    if (rest !== undefined && !pace && Object.keys(ends).length === 0) return { rest };
-    throw new Problem(
-      "a leg is either a pace, such as `{ pace: fast, for: 1 h }`, or a rest, such as `{ rest: 1 day }`",
-    );
-  },
-);
-
-const legOrPace: Reader<Leg> = {
-  schema: { anyOf: [scalar(PACE).schema, leg.schema] },
-  read: (entry) => ("text" in entry ? { pace: scalar(PACE).read(entry) } : leg.read(entry)),
-};
-
-export const plan: Reader<Given<Leg[]>> = given(
-  described(
-    "One pace, or a list of legs (default: steady)",
-    refined(list("legs", LIMITS.legs, legOrPace), (legs, entry) => {
-      if (legs.length === 0) throw new Problem("a plan needs a pace, such as `steady`");
-      collect(itemsOf(entry), (item, index) => at(item.at, () => checkOrder(legs, index)));
-      return legs;
-    }),
-  ),
-);
-
-function checkOrder(legs: readonly Leg[], index: number): void {
-  const [before, leg, after] = [legs[index - 1], legs[index]!, legs[index + 1]];
-  if ("rest" in leg) {
-    if (!before || !after) throw new Problem("a plan's first and last legs must be paces, not rests");
-    if ("rest" in before) throw new Problem("two rests cannot follow each other; add them up");
-    return;
-  }
-  const ends = leg.for !== undefined || leg.to !== undefined;
-  if (after && !ends) throw new Problem("this leg never ends, so the next cannot start; give it `for` or `to`");
-  if (!after && ends)
-    throw new Problem(
-      "the last leg goes on until the swim ends, so it takes no `for` or `to`; add a leg after it, or put the shore under `distances`",
-    );
-}
 
 type Readers = Readonly<Record<string, FieldReader>>;
 
@@ -139,7 +91,7 @@ export function valuesOf<T>(all: Readonly<Record<string, Given<T>>>): Record<str
 }
 
 /** By name, or as a list in which each has a `name`: JSON cannot keep the order of names like `10` and `2`. */
-export function swimmersWith(more: Readers): Reader<NamedSwimmer[]> {
+export function swimmersWith(more: Readers, plan: Reader<Given<Leg[]>>): Reader<NamedSwimmer[]> {
   const keyedSwimmer = fields({ ...swimmerFields, ...more, plan });
   const listedSwimmer = fields({ name: text, ...swimmerFields, ...more, plan }, ["name"]);
 
@@ -148,6 +100,7 @@ export function swimmersWith(more: Readers): Reader<NamedSwimmer[]> {
       anyOf: [
         { type: "object", additionalProperties: { anyOf: [keyedSwimmer.schema, { type: "null" }] } },
         { type: "array", items: listedSwimmer.schema },
+        { description: "A sheet with a row for each", type: "string", pattern: SHEET_FILE },
       ],
     },
     read(entry) {

@@ -6,12 +6,15 @@ import { DEFAULT_TOLERANCE, expectations, tolerance } from "./expectations.js";
 import { HOUSE_RULE_KEYS, houseRulesSchema, readHouseRules } from "./house-rules.js";
 import { type Keys, keysFor, PICKUP, rescueAfter } from "./keys.js";
 import { newFieldReaders } from "./new-fields.js";
-import { distances, plan, seaWith, swimmersWith } from "./parts.js";
+import { distances, seaWith, swimmersWith } from "./parts.js";
+import { ANY_PLAN, NO_PLANS, PLANS_SCHEMA, type PlanReader, planWith, readPlans } from "./plans.js";
+import { namesAFile, readRoster } from "./roster/index.js";
 import {
   type Axis,
   type GivenFields,
   type HouseRule,
   LIMITS,
+  type Plans,
   type Scenario,
   type Surroundings,
 } from "./scenario.js";
@@ -40,17 +43,24 @@ const units: Reader<DistanceUnit> = {
     unitName.read({ at: entry.at, text: findUnit("distance", textOf(entry))?.symbol ?? textOf(entry) }),
 };
 
-function scenarioReader(
-  rules: readonly HouseRule[],
-  { rulesets, sweep }: { rulesets: Reader<HouseRule[]>; sweep: Reader<Axis[]> },
-) {
-  const [swimmers, sea] = [swimmersWith(newFieldReaders(rules, "swimmer")), seaWith(newFieldReaders(rules, "sea"))];
+/** The parts whose reading hangs on others, or on other files. */
+interface Parts {
+  readonly rulesets: Reader<HouseRule[]>;
+  readonly swimmers: ReturnType<typeof swimmersWith>;
+  readonly plans: Reader<Plans>;
+  readonly plan: PlanReader;
+  readonly sweep: Reader<Axis[]>;
+}
+
+function scenarioReader(rules: readonly HouseRule[], { rulesets, swimmers, plans, plan, sweep }: Parts) {
+  const sea = seaWith(newFieldReaders(rules, "sea"));
   return fields(
     {
       name: described("The title of reports (default: the file's name)", text),
       rulesets: described("Rulesets and house rules to play (default: both built-in ones)", rulesets),
       swimmers: described("Who swims; each is reported apart", swimmers),
       sea: described("Wind, current and depth, and how they change", sea),
+      plans,
       plan,
       distances: described("Shores to reach, such as [100 yd, 1 mi]", distances),
       rescueAfter: described(PICKUP.meaning, rescueAfter),
@@ -82,30 +92,36 @@ const MAY_DECLARE: Schema = {
 };
 
 export function scenarioSchema(surroundings: Surroundings): Schema {
-  const schemaOf = (isOpen: boolean): Schema => {
-    const only = (schema: Schema) => ({ schema, read: () => [] });
-    const sweep = sweepSchema(keysFor(surroundings.rulesets.map(unchanged), surroundings));
-    return scenarioReader([], { rulesets: only(houseRulesSchema(surroundings, isOpen)), sweep: only(sweep) })
-      .schema;
+  const schemaOf = (isOpen: boolean, plan: PlanReader): Schema => {
+    const only = (schema: Schema) => ({ schema, read: () => undefined as never });
+    const schema = scenarioReader([], {
+      rulesets: only(houseRulesSchema(surroundings, isOpen)),
+      swimmers: swimmersWith({}, plan),
+      plans: only(PLANS_SCHEMA),
+      plan,
+      sweep: only(sweepSchema(keysFor(surroundings.rulesets.map(unchanged), surroundings, { plan }))),
+    }).schema;
+    const properties = schema.properties as Record<string, Schema>;
+    const opened = ["swimmers", "sea", "sweep"].map((part) => [part, withOtherKeys(properties[part]!)]);
+    return isOpen ? { ...schema, properties: { ...properties, ...Object.fromEntries(opened) } } : schema;
   };
-  const { properties, ...open } = schemaOf(true) as { properties: Record<"swimmers" | "sea" | "sweep", Schema> };
   const declares = {
     anyOf: [MAY_DECLARE, { type: "object", properties: { extends: MAY_DECLARE }, required: ["extends"] }],
   };
   const rulesets = { anyOf: [declares, { type: "array", contains: declares }] };
-  const { swimmers, sea, sweep } = properties;
+  // Only a scenario that names plans may have another word in place of a pace.
+  const onlyPaces = planWith(NO_PLANS);
+  const namesPlans = { properties: { plans: {} }, required: ["plans"] };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "swimlab scenario",
     ...withAnySpelling({
-      ...open,
-      properties: {
-        ...properties,
-        swimmers: withOtherKeys(swimmers),
-        sea: withOtherKeys(sea),
-        sweep: withOtherKeys(sweep),
-      },
-      anyOf: [schemaOf(false), { properties: { rulesets }, required: ["rulesets"] }],
+      ...schemaOf(true, ANY_PLAN),
+      anyOf: [
+        schemaOf(false, onlyPaces),
+        { ...namesPlans, anyOf: [schemaOf(false, ANY_PLAN)] },
+        { properties: { rulesets }, required: ["rulesets"], anyOf: [schemaOf(true, onlyPaces), namesPlans] },
+      ],
     }),
   };
 }
@@ -140,9 +156,26 @@ export function readScenario(
     ? (slips.attempt(() => readHouseRules(listed, surroundings, isRecord, slips)) ?? [])
     : loaded;
   // Where some could not be read, a sweep is checked against every loaded one too, so that only its own faults show.
-  const keys = (): Keys => keysFor(slips.faults.length > 0 ? [...rules, ...loaded] : rules, surroundings);
+  const inPlay = slips.faults.length > 0 ? [...rules, ...loaded] : rules;
+  const [named, planSlips] = [valueAt(root, "plans"), new Slips()];
+  const plans = (named && planSlips.attempt(() => readPlans(named, planSlips))) ?? NO_PLANS;
+  const plan = planWith(plans);
+  const keys = (): Keys => keysFor(inPlay, surroundings, { plans });
+
+  let sheet: Scenario["sheet"];
+  function swimmersIn(entry: Entry): Entry {
+    if (!("text" in entry && namesAFile(entry))) return entry;
+    const columns = [...keys().values()].filter(({ group }) => group === "swimmer");
+    const { swimmers, notice } = readRoster(entry, surroundings, columns);
+    sheet = { notice };
+    return swimmers;
+  }
+  const swimmers = swimmersWith(newFieldReaders(rules, "swimmer"), plan);
   const read = scenarioReader(rules, {
     rulesets: { schema: {}, read: () => slips.throwAll() ?? rules },
+    swimmers: { schema: {}, read: (entry) => swimmers.read(swimmersIn(entry)) },
+    plans: { schema: {}, read: () => planSlips.throwAll() ?? plans },
+    plan,
     sweep: { schema: {}, read: (entry) => readSweep(entry, keys(), surroundings, isRecord) },
   }).read(root);
   const { changes = [], ...firstSea } = read.sea ?? {};
@@ -151,6 +184,8 @@ export function readScenario(
     at: root.at,
     surroundings,
     rulesets: rules,
+    sheet,
+    plans,
     plan: plan.read({ at: root.at, text: "steady" }),
     distances: [],
     rescueAfter: rescueAfter.read({ at: root.at, text: PICKUP.default }),

@@ -8,7 +8,7 @@ import type { Entry, Written } from "./syntax/entry.js";
 import type { Given } from "./syntax/readers.js";
 import type { Rulebook } from "./written/rulebook.js";
 
-export const LIMITS = { cases: 10_000, swims: 1e11, legs: 100, changes: 100, distances: 100 };
+export const LIMITS = { cases: 10_000, swims: 1e11, plans: 100, legs: 100, changes: 100, distances: 100 };
 
 /** What a scenario can call on: the rulesets that are loaded, and the files that it names. */
 export interface Surroundings {
@@ -42,6 +42,9 @@ export interface NamedSwimmer {
   readonly fields: GivenFields;
   readonly plan?: Given<Leg[]>;
 }
+
+/** By name. */
+export type Plans = ReadonlyMap<string, Given<Leg[]>>;
 
 /** One value for one sweep key. */
 export interface Assignment {
@@ -94,8 +97,11 @@ export interface Scenario {
   readonly surroundings: Surroundings;
   readonly rulesets: readonly HouseRule[];
   readonly swimmers: readonly NamedSwimmer[];
+  /** Only where the swimmers come from a sheet. The notice is empty if there is nothing to say of it. */
+  readonly sheet?: { readonly notice: string };
   readonly sea: GivenFields;
   readonly changes: readonly Given<SeaChange>[];
+  readonly plans: Plans;
   readonly plan: Given<Leg[]>;
   readonly distances: readonly Given<number>[];
   readonly rescueAfter: Given<Distribution>;

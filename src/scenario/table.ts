@@ -10,7 +10,7 @@ import type { Surroundings } from "./scenario.js";
 import { type Entry, isBlank, type Text, writtenOf } from "./syntax/entry.js";
 import { fields, type Given, pairsOf, type Reader, scalar, textOf } from "./syntax/readers.js";
 import { spellingsOf } from "./syntax/schema.js";
-import { readSheet } from "./syntax/sheet.js";
+import { isSheetFile, readSheet } from "./syntax/sheet.js";
 
 const CELL = kinds.number(-1e6, 1e6);
 const GROUPED_WITH_COMMA = /^-?\d{1,3}([\s.']\d{3})+,\d+$/;
@@ -36,7 +36,7 @@ export function table(kind: TableKind, surroundings: Surroundings): Reader<Given
   const renamed = (key: Text): Text => ({ ...key, text: columnFor(key.text) ?? key.text });
 
   function rowsInFile(path: Text): Entry[] {
-    if (!/\.(csv|tsv|txt)$/i.test(path.text))
+    if (!isSheetFile(path.text))
       fail(path.at, `${quote(path.text)} is not a table; name a .csv file, or list the rows`);
     const { file, text } = surroundings.open(path.text, path.at);
     const lacking = (headings: string[]): string[] =>

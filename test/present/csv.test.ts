@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { caseCsv, csv, fromText } from "../../src/present/csv.js";
+import { caseCsv, csv } from "../../src/present/csv.js";
+import { fromText } from "../../src/values/cell-text.js";
 
 test.each(["3-4", "1/3", "10 - 12", "1.2.3", "12:30", "May 5", "3-Mar", "=1+1", " =1+1", "@a", "'3-4", "'=1"])(
   "%j is marked as text, and reads back",

@@ -1,10 +1,11 @@
 // A baseline is CSV with one figure a line, so that a diff shows just what moved. It can run to millions of lines, so
 // it is read and written a case at a time, and what a case's lines share is dealt with once.
 
-import { csvLines, fromText } from "../../present/csv.js";
+import { csvLines } from "../../present/csv.js";
 import type { FigureName } from "../../results/figures.js";
 import type { CaseResult } from "../../results/results.js";
 import { scalar } from "../../scenario/syntax/readers.js";
+import { fromText } from "../../values/cell-text.js";
 import { fail, type Place } from "../../values/faults.js";
 import { kind } from "../../values/kinds.js";
 import { listOf } from "../../values/names.js";

@@ -10,6 +10,11 @@ export interface Sheet {
   readonly rows: readonly (readonly Text[])[];
 }
 
+/** As a pattern for the schema, which has no flag to ignore case. */
+export const SHEET_FILE = "\\.([cCtT][sS][vV]|[tT][xX][tT])$";
+
+export const isSheetFile = (name: string): boolean => new RegExp(SHEET_FILE).test(name);
+
 const DELIMITERS = [",", ";", "\t"];
 
 /** Reads CSV as spreadsheets save it: commas, semicolons or tabs, a title above the header, and blank rows. */
@@ -19,19 +24,27 @@ export function readSheet(
   isHeader: (cells: string[]) => boolean,
   wanted: string,
 ): Sheet {
-  refuseFence(text, file);
-  let unclosedAt: number | undefined;
-  for (const delimiter of DELIMITERS) {
-    const rows = rowsOf(text, file, delimiter);
-    if (typeof rows === "number") {
-      unclosedAt ??= rows;
-      continue;
-    }
+  const { grids, unclosedAt } = gridsIn(text, file);
+  for (const { delimiter, rows } of grids) {
     const start = rows.findIndex((row) => isHeader(row.map((cell) => cell.text)));
     if (start < 0) continue;
     const header = rows[start]!;
     return { delimiter, header, rows: rows.slice(start + 1).map((row) => fitted(row, header)) };
   }
+  return refuseSheet(file, unclosedAt, wanted);
+}
+
+/** The text as each delimiter would split it, and the line of a quotation that some could not close. */
+export function gridsIn(text: string, file: string) {
+  refuseFence(text, file);
+  const all = DELIMITERS.map((delimiter) => ({ delimiter, rows: rowsOf(text, file, delimiter) }));
+  return {
+    grids: all.flatMap(({ delimiter, rows }) => (typeof rows === "number" ? [] : { delimiter, rows })),
+    unclosedAt: all.map(({ rows }) => rows).find((rows) => typeof rows === "number"),
+  };
+}
+
+export function refuseSheet(file: string, unclosedAt: number | undefined, wanted: string): never {
   if (unclosedAt) fail({ file, line: unclosedAt }, "a quotation mark here is never closed");
   return fail({ file, line: 1 }, `found no header row with ${wanted}`);
 }
@@ -65,5 +78,11 @@ function rowsOf(text: string, file: string, delimiter: string): Text[][] | numbe
 function fitted(row: Text[], header: Text[]): Text[] {
   const stray = row.find((cell, index) => cell.text !== "" && !header[index]?.text);
   if (stray) fail(stray.at, "this cell has no header above it; does a decimal comma split a number in two?");
-  return header.map((_, index) => row[index] ?? { text: "", at: { ...row[0]!.at, column: index + 1 } });
+  return padded(row, header.length).slice(0, header.length);
 }
+
+export const padded = (row: readonly Text[], width: number): Text[] =>
+  Array.from(
+    { length: Math.max(width, row.length) },
+    (_, index) => row[index] ?? { text: "", at: { ...row[0]!.at, column: index + 1 } },
+  );
