@@ -25,10 +25,11 @@ async function timeOneChange([name, value]) {
   const started = performance.now();
   input.value = value;
   input.dispatchEvent(new Event("input"));
-  const until = async (...standings) => {
-    do await new Promise(requestAnimationFrame);
-    while (!standings.includes(document.getElementById("status").dataset.standing));
-    return performance.now() - started;
-  };
-  return [await until("rough", "final"), await until("final")];
+  let [first, standing] = [];
+  do {
+    await new Promise(requestAnimationFrame);
+    standing = document.getElementById("status").dataset.standing;
+    if (standing !== "stale") first ??= performance.now() - started;
+  } while (standing !== "final");
+  return [first, performance.now() - started];
 }

@@ -24,7 +24,7 @@ test.skipIf(!executablePath)("the workbench answers, draws and keeps its address
   await page.goto(pathToFileURL(path("explore.html")).href);
 
   await tab("Rulesets");
-  await page.locator('[name="hex-endurance:failuresAllowed"]').fill("1");
+  await page.locator('[aria-label="Raise failuresAllowed"]').click();
   await page.waitForSelector(".chart .ghost");
   expect(await textOf(".changes")).toMatch(/fighterSurvive 400 yd38\.1%41\.7%\+3\.6 points/);
   await page.waitForFunction(() => location.hash !== "");

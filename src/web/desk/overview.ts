@@ -1,5 +1,6 @@
 // `run`, as the page's first tab: figures at once and better ones after, what has changed, and charts.
 
+import type { Runner } from "../../engine/tasks.js";
 import { fold } from "../../present/charts/layout.js";
 import { headlinesOf } from "../../present/headlines.js";
 import { verdictsOf } from "../../present/verdict.js";
@@ -21,7 +22,7 @@ type Run = Answered<ShoreResult, Scenario>;
 type Bench = Omit<Lab, "method">;
 
 /** A first answer must come at once: exact if that takes next to no work, and otherwise from a small sample. */
-const FIRST_LOOK = { budget: 1.2e7, swims: "1000" };
+const FIRST_LOOK = { budget: 3e6, swims: "1000" };
 
 const settled = new Recent<Run>(6);
 const keyOf = ({ project, asked }: Omit<Asking, "scenario">): string => JSON.stringify([project, asked]);
@@ -33,16 +34,22 @@ function unlessRefused(error: unknown): undefined {
   if (!(error instanceof InputError)) throw error;
 }
 
+/** Refuses a case that is too large at once, where the command would go on to look for advice. */
+const impatient = (runner: Runner): Runner => ({
+  ...runner,
+  send: (task, report) => runner.send(task, report).then((reply) => ("tooLarge" in reply ? { faults: [] } : reply)),
+});
+
 /** The answer of `run --exact` or, where that is refused, of `run`. `meanwhile` is called if it will take a while. */
 function settle(asking: Asking, lab: Bench, meanwhile?: () => Promise<void>): Promise<Run> {
   const { exact, swims } = asking.asked;
-  const exactly = async (budget?: number): Promise<Run | undefined> =>
-    swims && !exact ? undefined : ran(asking, { ...lab, budget }, { exact: true }).catch(unlessRefused);
+  const exactly = async (limited: Bench): Promise<Run | undefined> =>
+    swims && !exact ? undefined : ran(asking, limited, { exact: true }).catch(unlessRefused);
   return settled.keep(keyOf(asking), async () => {
-    const quick = await exactly(FIRST_LOOK.budget);
+    const quick = await exactly({ runner: impatient(lab.runner), budget: FIRST_LOOK.budget });
     if (quick) return quick;
     await meanwhile?.();
-    return (exact ? undefined : await exactly()) ?? ran(asking, lab);
+    return (exact ? undefined : await exactly(lab)) ?? ran(asking, lab);
   });
 }
 

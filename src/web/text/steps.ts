@@ -36,8 +36,18 @@ export function plainValue(kind: Kind | undefined, text: string): unknown {
   }
 }
 
+/** Every keystroke asks again for what these work out for each key, and few keys ever change. */
+function remembered<Result>(work: (knob: Stepped) => Result): (knob: Stepped) => Result {
+  const known = new Map<string, Result>();
+  return (knob) => {
+    const key = JSON.stringify([knob.kind, knob.step, knob.default]);
+    return known.get(key) ?? known.set(key, work(knob)).get(key)!;
+  };
+}
+
 /** It hangs on the default and never on the present value, so that a step down undoes a step up. */
-function stepOf(kind: NumericKind, knob: Stepped): number {
+const stepOf = remembered((knob): number => {
+  const kind = knob.kind as NumericKind;
   const size = Math.abs(plainValue(kind, knob.default ?? "") as number);
   const upToDefault = (): string | undefined => {
     const open = { type: kind.type, min: 0, max: size * 2 };
@@ -45,7 +55,7 @@ function stepOf(kind: NumericKind, knob: Stepped): number {
   };
   const step = knob.step ?? (kind.whole ? "1" : size > 0 && Number.isFinite(size) ? upToDefault() : undefined);
   return parseValue(stepKind(kind), step ?? STEPS_FROM_NOTHING[kind.type]);
-}
+});
 
 /** So many steps up or down, in the unit that it is written in. Undefined where there is no such value. */
 export function stepped(knob: Stepped, text: string, steps: number): string | undefined {
@@ -57,7 +67,7 @@ export function stepped(knob: Stepped, text: string, steps: number): string | un
   const name = findName(text, names);
   if (name && !kind.whole) return names[names.indexOf(name) + steps];
 
-  const step = stepOf(kind, knob);
+  const step = stepOf(knob);
   const moved = stepsFrom(value, steps, step);
   if (!isWithinBounds(kind, moved)) return undefined;
   const unit = findUnit(kind.type, leadingNumber(text)?.rest || "?");
@@ -67,7 +77,7 @@ export function stepped(knob: Stepped, text: string, steps: number): string | un
 }
 
 /** Values to start a sweep with, as a flag would list them. */
-export function worthTrying(knob: Stepped): string {
+export const worthTrying = remembered((knob): string => {
   const { kind, default: usual = "" } = knob;
   const words = wordsOf(kind);
   if (words.length > 0 && !words.includes("never")) return words.join(", ");
@@ -78,4 +88,4 @@ export function worthTrying(knob: Stepped): string {
   );
   if (around.length < 2) return kind?.type === "duration" ? "1 min, 5 min, 15 min, 1 h" : usual;
   return isWhole ? `${around[0]}..${around.at(-1)}` : around.join(", ");
-}
+});

@@ -30,13 +30,18 @@ export class Workshop {
     // A question that is refused leaves tasks behind it.
     const ended = new AbortController();
     const signal = AbortSignal.any([outdated, ended.signal]);
+    const underWay = new Map<string, Promise<Reply>>();
     return new Promise<void>((resolve, reject) => {
       const done = this.desk.do("inquire", { ...inquiry, threads: this.threads }, signal, (told) => {
         if (!("task" in told)) return hear(told);
         const { ticket, key, task } = told;
-        this.replies
-          .keep(key, () => this.perform(task, signal, (progress) => this.desk.post({ ticket, progress })))
-          .then((reply) => signal.aborted || this.desk.post({ ticket, reply }), reject);
+        const report = (progress: number): void => this.desk.post({ ticket, progress });
+        const reply = underWay.get(key) ?? this.replies.keep(key, () => this.perform(task, signal, report));
+        underWay.set(key, reply);
+        reply.then((done) => {
+          underWay.delete(key);
+          if (!signal.aborted) this.desk.post({ ticket, reply: done });
+        }, reject);
       });
       done.then(resolve, reject);
     }).finally(() => ended.abort());
