@@ -23,7 +23,7 @@ const forNode = await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
-  loader: { ".css": "text" },
+  loader: { ".css": "text", ".yaml": "text" },
   metafile: true,
 });
 chmodSync("dist/cli.js", 0o755);
@@ -35,7 +35,7 @@ const forBrowser = await build({
   minify: true,
   target: "es2023",
   charset: "utf8",
-  loader: { ".css": "text" },
+  loader: { ".css": "text", ".yaml": "text" },
   alias: { "csv-parse/sync": "csv-parse/browser/esm/sync", "csv-stringify/sync": "csv-stringify/browser/esm/sync" },
   metafile: true,
 });

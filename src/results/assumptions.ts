@@ -1,6 +1,7 @@
 import type { Possible, Setting, Standing } from "../rulesets/contract.js";
 import { idleUnder } from "../rulesets/written/idle.js";
 import type { NamedCase } from "../scenario/cases.js";
+import { labelOf, writtenOf } from "../scenario/syntax/entry.js";
 import type { Distribution } from "../values/dice/distribution.js";
 
 /** A default that the sources do not settle, and that the result can depend on. */
@@ -12,8 +13,9 @@ export interface Assumption {
   readonly meaning: string;
 }
 
-export const isUnsettled = ({ standing, kind }: Setting): boolean =>
-  (standing === "reading" || standing === "assumed") && kind.type !== "table";
+export const isOpen = (standing: Standing): boolean => standing === "reading" || standing === "assumed";
+
+export const isUnsettled = ({ standing, kind }: Setting): boolean => isOpen(standing) && kind.type !== "table";
 
 export function idleSettingsOf({
   ruleset,
@@ -33,18 +35,25 @@ export function idleSettingsOf({
 export function assumptionsOf(cases: readonly NamedCase[]): Assumption[] {
   const inPlay = new Map<string, Assumption>();
   for (const one of cases) {
-    const { base, set } = one.ruleset;
+    const { name, base, book, set } = one.ruleset;
     const idle = idleSettingsOf(one);
-    for (const [name, setting] of Object.entries(base.settings)) {
-      if (!isUnsettled(setting) || name in set || idle.includes(name)) continue;
-      inPlay.set(`${base.name} ${name}`, {
+    const ofBase = Object.entries(base.settings)
+      .filter(([setting, about]) => isUnsettled(about) && !idle.includes(setting))
+      .map(([setting, { default: value, standing, meaning }]) => ({
         ruleset: base.name,
-        setting: name,
-        value: setting.default,
-        standing: setting.standing,
-        meaning: setting.meaning,
-      });
-    }
+        setting,
+        value,
+        standing,
+        meaning,
+      }));
+    const written = book.settings.flatMap(({ name: setting, value, standing, meaning }) =>
+      standing && isOpen(standing)
+        ? { ruleset: name, setting, value: labelOf(writtenOf(value)), standing, meaning }
+        : [],
+    );
+    for (const assumption of [...ofBase, ...written])
+      if (!Object.hasOwn(set, assumption.setting))
+        inPlay.set(`${assumption.ruleset} ${assumption.setting}`, assumption);
   }
   return [...inPlay.values()];
 }

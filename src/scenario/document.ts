@@ -24,6 +24,7 @@ export function writtenRule({ name, book }: HouseRule, parent: string, set: Hous
   const byName = (parts: readonly { name: string; written: Written }[]): Document =>
     Object.fromEntries(parts.map((part) => [part.name, part.written]));
   const parts = {
+    ...(book.summary && { summary: book.summary }),
     ...unlessEmpty(
       "fields",
       byName(book.fields.map((field) => ({ ...field, name: (field.role === "sea" ? "sea." : "") + field.name }))),

@@ -3,25 +3,24 @@ import { at, fail, type Slips } from "../values/faults.js";
 import { DAY, kind } from "../values/kinds.js";
 import { findName, requireName, suggest } from "../values/names.js";
 import { quote } from "../values/problem.js";
+import { isAddOn, isYamlFile, ruleNamed, shelfOf, stem } from "./rule-files.js";
 import { type HouseRule, LIMITS, type Surroundings } from "./scenario.js";
-import {
-  baseSetting,
-  checked,
-  isWritten,
-  readChange,
-  settingNames,
-  settingReader,
-  unchanged,
-  withChange,
-} from "./settings.js";
-import { dotted, dottedSchema } from "./syntax/dotted.js";
+import { baseSetting, checked, isWritten, readChange, settingNames, unchanged, withChange } from "./settings.js";
+import { dotted } from "./syntax/dotted.js";
 import type { Entry, Mapping, Text } from "./syntax/entry.js";
-import { claimKey, given, itemsOf, keysIn, pairsOf, requireAtMost, scalar, text } from "./syntax/readers.js";
-import type { Schema } from "./syntax/schema.js";
-import { readYaml } from "./syntax/yaml.js";
+import {
+  claimKey,
+  given,
+  itemsOf,
+  keysIn,
+  pairsOf,
+  requireAtMost,
+  scalar,
+  text,
+  textOf,
+} from "./syntax/readers.js";
 import { fieldsIn, MOST, rulesIn, settingsIn, tracksIn } from "./written/declarations.js";
 import { NOTHING_WRITTEN } from "./written/rulebook.js";
-import { FORMULA, WRITTEN_PARTS } from "./written/schema.js";
 
 const DEEPEST_FILES = 20;
 const MOST_ADD_ONS = 500;
@@ -31,6 +30,7 @@ export const ORIGINAL = "original/";
 
 export const HOUSE_RULE_KEYS = [
   "name",
+  "summary",
   "extends",
   "round",
   "with",
@@ -42,11 +42,7 @@ export const HOUSE_RULE_KEYS = [
 ] as const;
 type Parts = Partial<Record<(typeof HOUSE_RULE_KEYS)[number], Entry>>;
 
-const ROUND = given(scalar(kind.duration({ min: 0.001, max: DAY })));
-
-export const isYamlFile = (name: string): boolean => /\.ya?ml$/i.test(name);
-
-export const stem = (file: string): string => file.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, "");
+export const ROUND = given(scalar(kind.duration({ min: 0.001, max: DAY })));
 
 /** Each entry is a ruleset's name, a house rule's file, or a house rule in place. In a run's record, none extends another. */
 export function readHouseRules(
@@ -79,8 +75,7 @@ export function readHouseRule(
   let addOns = 0;
 
   function houseRule(source: Entry, known: readonly HouseRule[], files: readonly string[]): HouseRule {
-    if ("text" in source)
-      return isYamlFile(source.text) ? houseRule(...inFile(source, files)) : byName(source, surroundings, known);
+    if ("text" in source) return named(source, known, files);
     const parts = keysIn(source, HOUSE_RULE_KEYS, slips);
     const name = parts.name ? text.read(parts.name) : files.length > 0 ? stem(source.at.file) : undefined;
     const isOnlyAName = Object.keys(parts).join() === "extends";
@@ -91,6 +86,31 @@ export function readHouseRule(
       ...withParts(parent, parts, files),
       name: name ?? (isOnlyAName ? parent.name : `the house rule on line ${source.at.line}`),
     };
+  }
+
+  /** What is loaded or listed comes before the shelf, so that a new rule there takes no one's name. */
+  function named(name: Text, known: readonly HouseRule[], files: readonly string[]): HouseRule {
+    if (name.text.startsWith(ORIGINAL))
+      return named({ ...name, text: name.text.slice(ORIGINAL.length) }, [], files);
+    const loaded = [...known, ...surroundings.rulesets.map(unchanged)];
+    const names = [...new Set(loaded.map((rule) => rule.name))];
+    const found = isYamlFile(name.text) ? undefined : findName(name.text, names);
+    if (found !== undefined) return loaded.find((rule) => rule.name === found)!;
+
+    const [first, ...more] = name.text.split("+").map((part) => ({ ...name, text: part.trim() }));
+    const offered = [...names, ...Object.keys(surroundings.shelf)];
+    if (more.length > 0 && findName(first!.text, offered)) {
+      const rule = more.reduce((sum, addOn) => withAddOn(sum, addOn, files), named(first!, known, files));
+      return { ...rule, name: name.text };
+    }
+    const content = ruleNamed(name, surroundings, "house rule, with `extends` and `set`");
+    if (!content) fail(name.at, unknownRuleset(name.text, offered));
+    if (!isYamlFile(name.text) && isAddOn(content))
+      fail(
+        name.at,
+        `${quote(name.text)} is an add-on; put it under a house rule's \`with\`, or write ${quote(`${names[0]}+${name.text}`)}`,
+      );
+    return houseRule(content, [], within(files, content, name, "extends"));
   }
 
   function parentOf(
@@ -116,30 +136,20 @@ export function readHouseRule(
       return fail(source.at, `\`extends\` is missing here: name the ruleset that this builds on, or ${advice}`);
     }
     const parent = { at: parts.extends.at, text: text.read(parts.extends) };
-    if (parent.text === name && !surroundings.rulesets.some((one) => one.name === name))
+    const originals = [...surroundings.rulesets.map((one) => one.name), ...Object.keys(surroundings.shelf)];
+    if (parent.text === name && !originals.includes(name))
       fail(parent.at, `${quote(name)} extends itself, which is a cycle`);
     return houseRule(parent, known, files);
   }
 
-  function inFile(path: Text, files: readonly string[], key = "extends"): [Mapping, HouseRule[], string[]] {
-    const { file, text: source } = surroundings.open(path.text, path.at);
-    if (files.includes(file) || files.length >= DEEPEST_FILES)
-      fail(path.at, `\`${key}\` goes round in a cycle: ${[...files, file].join(" -> ")}`);
-    const [content, ...more] = itemsOf(readYaml(source, file));
-    if (!content || more.length > 0 || !("pairs" in content))
-      fail(
-        { file, line: 1, column: 1 },
-        `this file must hold one ${key === "with" ? "add-on, with keys such as `rules`" : "house rule, with `extends` and `set`"}`,
-      );
-    return [content, [], [...files, file]];
-  }
-
   function withAddOn(rule: HouseRule, source: Entry, files: readonly string[]): HouseRule {
     if ("text" in source) {
-      if (!isYamlFile(source.text))
-        fail(source.at, `${quote(source.text)} is no add-on; name a .yaml file, or write the add-on in place`);
-      const [content, , within] = inFile(source, files, "with");
-      return withAddOn(rule, content, within);
+      const content =
+        ruleNamed(source, surroundings, "add-on, with keys such as `rules`") ??
+        fail(source.at, unknownAddOn(source.text, surroundings));
+      if (!isYamlFile(source.text) && !isAddOn(content))
+        fail(source.at, `${quote(source.text)} is a whole rulebook, and no add-on; put it under \`extends\``);
+      return withAddOn(rule, content, within(files, content, source, "with"));
     }
     const parts = keysIn(source, HOUSE_RULE_KEYS, slips);
     for (const key of ["extends", "round"] as const)
@@ -173,7 +183,8 @@ export function readHouseRule(
       added("settings", book.settings, settingsIn),
     ];
     const [tracks, rules] = [added("tracks", book.tracks, tracksIn), added("rules", book.rules, rulesIn)];
-    rule = { ...rule, book: { ...book, fields, settings, tracks, rules } };
+    const summary = [book.summary, parts.summary && slips.attempt(() => textOf(parts.summary!))].join(" ").trim();
+    rule = { ...rule, book: { ...book, summary, fields, settings, tracks, rules } };
     return (parts.set && slips.attempt(() => withSet(rule, parts.set!, surroundings, slips))) || rule;
   }
 
@@ -182,18 +193,23 @@ export function readHouseRule(
   return rule;
 }
 
-function byName(name: Text, surroundings: Surroundings, earlier: readonly HouseRule[]): HouseRule {
-  if (name.text.startsWith(ORIGINAL))
-    return byName({ ...name, text: name.text.slice(ORIGINAL.length) }, surroundings, []);
-  const known = [...earlier, ...surroundings.rulesets.map(unchanged)];
-  const names = [...new Set(known.map((rule) => rule.name))];
-  const found = findName(name.text, names);
-  if (found !== undefined) return known.find((rule) => rule.name === found)!;
-  const sources = "A ruleset is built in, an earlier entry (so no cycle), a .yaml file, or loaded with --plugin";
-  return fail(
-    name.at,
-    `unknown ruleset ${quote(name.text)}; ${suggest(name.text, names).replace(/`$/, "`.")} ${sources}`,
-  );
+/** The files that are open, and one more. */
+function within(files: readonly string[], { at: { file } }: Mapping, name: Text, key: string): string[] {
+  if (files.includes(file) || files.length >= DEEPEST_FILES)
+    fail(name.at, `\`${key}\` goes round in a cycle: ${[...files, file].join(" -> ")}`);
+  return [...files, file];
+}
+
+function unknownRuleset(name: string, names: readonly string[]): string {
+  const sources =
+    "A ruleset is built in, on the shelf, an earlier entry (so no cycle), a .yaml file, or loaded with --plugin";
+  return `unknown ruleset ${quote(name)}; ${suggest(name, names).replace(/`$/, "`.")} ${sources}`;
+}
+
+function unknownAddOn(name: string, surroundings: Surroundings): string {
+  const names = shelfOf(surroundings).flatMap((one) => (one.isAddOn ? one.name : []));
+  const sources = "An add-on is on the shelf, a .yaml file, or written in place";
+  return `${quote(name)} is no add-on; ${suggest(name, names).replace(/`$/, "`.")} ${sources}`;
 }
 
 function withSet(rule: HouseRule, entry: Entry, surroundings: Surroundings, slips: Slips): HouseRule {
@@ -211,33 +227,4 @@ function withSet(rule: HouseRule, entry: Entry, surroundings: Surroundings, slip
     (changed, [key, value]) => slips.attempt(() => change(changed, key, value)) ?? changed,
     rule,
   );
-}
-
-/** With `isOpen`, `set` may name settings that only the scenario's own files can tell of. */
-export function houseRulesSchema(surroundings: Surroundings, isOpen: boolean): Schema {
-  const name = { ...text.schema, examples: surroundings.rulesets.map((one) => one.name) };
-  const settings = surroundings.rulesets.flatMap((ruleset) => Object.entries(ruleset.settings));
-  const set = dottedSchema(
-    settings.map(([key, setting]) => {
-      const { description, ...constant } = settingReader(setting, surroundings).schema;
-      return [key, { description, anyOf: [constant, FORMULA] }];
-    }),
-  );
-  const parts = {
-    name: text.schema,
-    ...WRITTEN_PARTS,
-    set: { description: "Settings to change; `swimlab rules` lists them", ...set, additionalProperties: isOpen },
-    "<<": {},
-  };
-  const mapping = (properties: object): Schema => ({ type: "object", properties, additionalProperties: false });
-  const oneOrList = (one: Schema): Schema => ({ anyOf: [{ type: "array", items: one }, one] });
-  const addOns = {
-    description: "Add-ons, by path or in place",
-    ...oneOrList({ anyOf: [{ type: "string" }, mapping({ ...parts, with: {} })] }),
-  };
-  const round = { description: "The round's length, for a rulebook from scratch", ...ROUND.schema };
-  const startsFrom = ["extends", "round"].map((key) => ({ properties: { [key]: {} }, required: [key] }));
-  return oneOrList({
-    anyOf: [name, { ...mapping({ extends: name, round, with: addOns, ...parts }), anyOf: startsFrom }],
-  });
 }

@@ -3,7 +3,8 @@ import { kind } from "../values/kinds.js";
 import { findName } from "../values/names.js";
 import { DISTANCE_UNITS, type DistanceUnit, findUnit, UNITS } from "../values/units.js";
 import { DEFAULT_TOLERANCE, expectations, tolerance } from "./expectations.js";
-import { HOUSE_RULE_KEYS, houseRulesSchema, readHouseRules } from "./house-rules.js";
+import { houseRulesSchema } from "./house-rule-schema.js";
+import { HOUSE_RULE_KEYS, readHouseRules } from "./house-rules.js";
 import { type Keys, keysFor, PICKUP, rescueAfter } from "./keys.js";
 import { newFieldReaders } from "./new-fields.js";
 import { distances, seaWith, swimmersWith } from "./parts.js";
@@ -20,6 +21,7 @@ import {
 } from "./scenario.js";
 import { screen } from "./screen.js";
 import { unchanged } from "./settings.js";
+import { SHELF } from "./shelf.js";
 import { readSweep, sweepSchema } from "./sweep.js";
 import { type Entry, isBlank } from "./syntax/entry.js";
 import { described, fields, type Reader, scalar, text, textOf } from "./syntax/readers.js";
@@ -82,7 +84,8 @@ function scenarioReader(rules: readonly HouseRule[], { rulesets, swimmers, plans
 /** Other keys are allowed only where a ruleset may have declared them: in a file, or in one of these parts. */
 const MAY_DECLARE: Schema = {
   anyOf: [
-    { type: "string", pattern: "\\.[yY][aA]?[mM][lL]$" },
+    { type: "string", pattern: "\\.[yY][aA]?[mM][lL]$|\\+" },
+    anySpelling(Object.keys(SHELF)),
     ...["fields", "settings", "with"].map((key) => ({
       type: "object",
       properties: { [key]: {} },

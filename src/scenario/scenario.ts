@@ -15,6 +15,8 @@ export interface Surroundings {
   readonly rulesets: readonly Ruleset[];
   /** The modules that the plug-ins among them came from, for workers to load. */
   readonly plugins: readonly string[];
+  /** The text of each rule that can be named without a path. */
+  readonly shelf: Readonly<Record<string, string>>;
   /** Opens a path relative to the file that names it. */
   open(path: string, from: Place): { file: string; text: string };
 }
@@ -27,6 +29,8 @@ export interface HouseRule {
   /** Each changed setting's latest value that does not build on the one before. */
   readonly set: Readonly<Record<string, Change>>;
   readonly book: Rulebook;
+  /** It has a base only so that `rules` can check it and show it. */
+  readonly isAddOnAlone?: boolean;
 }
 
 export interface Change extends Given<unknown> {

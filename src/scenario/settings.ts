@@ -151,14 +151,14 @@ export function newSetting(
   name: string,
   surroundings: Surroundings,
 ): Setting<ScalarKind> & { constant?: number } {
-  const { value, meaning } = rule.book.settings.find((setting) => setting.name === name)!;
+  const { value, meaning, standing = "stated" } = rule.book.settings.find((setting) => setting.name === name)!;
   const { formula, type } = checked(rule, surroundings).settings.get(name) ?? {};
   const constant = formula?.op === "constant" && type?.is === "amount" ? formula.value : undefined;
   const kind = (type && kindOf(type)) ?? OPEN_KINDS.number;
   return {
     kind: kind === OPEN_KINDS.number && !Number.isInteger(constant ?? 0) ? kinds.number(kind.min, kind.max) : kind,
     default: labelOf(writtenOf(value)),
-    standing: "stated",
+    standing,
     meaning,
     constant,
   };

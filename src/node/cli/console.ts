@@ -10,7 +10,7 @@ import { RECORD } from "../../questions/run/record.js";
 import type { Shared } from "../../questions/shared.js";
 import { MILLISECONDS_A_MINUTE } from "../../results/figures.js";
 import type { Lab } from "../../results/measure.js";
-import { stem } from "../../scenario/house-rules.js";
+import { stem } from "../../scenario/rule-files.js";
 import { MINUTE } from "../../values/kinds.js";
 import { listOf } from "../../values/names.js";
 import { protect } from "../files/read.js";

@@ -6,7 +6,7 @@ import { yamlOf } from "../../present/yaml.js";
 import { BASELINE_SUFFIX } from "../../questions/check/answer.js";
 import { casesOf } from "../../scenario/cases.js";
 import { documentOf } from "../../scenario/document.js";
-import { stem } from "../../scenario/house-rules.js";
+import { stem } from "../../scenario/rule-files.js";
 import type { Surroundings } from "../../scenario/scenario.js";
 import { type Project, pathBeside, withPlainBreaks } from "../../web/project.js";
 import { sourceOf, withValue } from "../../web/text/edit.js";

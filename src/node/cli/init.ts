@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { commandLine } from "../../questions/options.js";
 import { SHARED, type Shared } from "../../questions/shared.js";
-import { isYamlFile } from "../../scenario/house-rules.js";
+import { isYamlFile } from "../../scenario/rule-files.js";
 import { fail } from "../../values/faults.js";
 import { readText, shippedFile } from "../files/read.js";
 import { writeTogether } from "../files/write.js";

@@ -5,9 +5,9 @@ import { BASELINE_SUFFIX, baselineOf, type CheckResult, type Gate } from "../../
 import type { RecordedCase } from "../../questions/check/baseline.js";
 import { NEWER_FORMAT, readBaseline, writeBaseline } from "../../questions/check/baseline-file.js";
 import { isWhole } from "../../results/figures.js";
-import { isYamlFile, stem } from "../../scenario/house-rules.js";
 import { override } from "../../scenario/overrides.js";
 import { isHouseRule, readScenario } from "../../scenario/read.js";
+import { isYamlFile, stem } from "../../scenario/rule-files.js";
 import { readYaml } from "../../scenario/syntax/yaml.js";
 import { collect, fail, InputError } from "../../values/faults.js";
 import type { LabOptions } from "../pool/lab.js";

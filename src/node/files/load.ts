@@ -3,10 +3,12 @@ import { basename, resolve } from "node:path";
 import { RECORD } from "../../questions/run/record.js";
 import type { Ruleset } from "../../rulesets/contract.js";
 import { BUILT_IN } from "../../rulesets/index.js";
-import { isYamlFile, stem } from "../../scenario/house-rules.js";
+import { addOnAlone } from "../../scenario/add-on-alone.js";
 import { type Overrides, override } from "../../scenario/overrides.js";
 import { isHouseRule, readScenario, scenarioSchema, valueAt } from "../../scenario/read.js";
+import { isYamlFile, stem } from "../../scenario/rule-files.js";
 import type { Scenario, Surroundings } from "../../scenario/scenario.js";
+import { SHELF } from "../../scenario/shelf.js";
 import { entryOf } from "../../scenario/syntax/entry.js";
 import { textOf } from "../../scenario/syntax/readers.js";
 import { readYaml } from "../../scenario/syntax/yaml.js";
@@ -42,12 +44,14 @@ export async function parseScenario(source: string | object, options: LoadOption
   return override(readScenario(root, "scenario", await surroundingsWith(options.plugin)), options);
 }
 
-/** `name` is a ruleset, a house rule's file or a scenario. Without one, every loaded ruleset is meant. */
-export function loadRules(name: string | undefined, options: LoadOptions): Promise<Scenario> {
+/** `name` is a ruleset, a house rule, an add-on or a scenario. Without one, every loaded ruleset is meant. */
+export async function loadRules(name: string | undefined, options: LoadOptions): Promise<Scenario> {
   if (name && (isYamlFile(name) || /\.json$/i.test(name)) && !isHouseRule(readYaml(readText(name), name)))
     return loadScenario(name, options);
-  const ruleset = [...(name ? [name] : []), ...(options.ruleset ?? [])];
-  return parseScenario("swimmers: { anyone: }", { ...options, ruleset });
+  const anyone = await parseScenario("swimmers: { anyone: }", { plugin: options.plugin });
+  const addOn = name ? addOnAlone({ at: { file: "rules" }, text: name }, anyone.surroundings) : undefined;
+  if (addOn) return override({ ...anyone, rulesets: [addOn] }, options);
+  return override(anyone, { ...options, ruleset: [...(name ? [name] : []), ...(options.ruleset ?? [])] });
 }
 
 export async function surroundingsWith(plugins: readonly string[] = []): Promise<Surroundings> {
@@ -66,7 +70,7 @@ export async function surroundingsWith(plugins: readonly string[] = []): Promise
       rulesets.push(ruleset);
     }
   }
-  return { rulesets, plugins: paths, open: openBeside };
+  return { rulesets, plugins: paths, shelf: SHELF, open: openBeside };
 }
 
 function isRuleset(ruleset: Partial<Ruleset> | null): boolean {

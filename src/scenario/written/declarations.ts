@@ -1,4 +1,5 @@
 // Reads `fields`, `settings`, `tracks` and `rules`. Their formulas wait until every name is known.
+import { STANDINGS, type Standing } from "../../rulesets/contract.js";
 import { OCCASIONS } from "../../rulesets/written/program.js";
 import { hasDice } from "../../values/doubts.js";
 import { at, fail, type Slips } from "../../values/faults.js";
@@ -126,12 +127,22 @@ function kindLike(entry: Entry): ScalarKind {
   return OPEN_KINDS[measure];
 }
 
+const STANDING = scalar(kind.choice(...(Object.keys(STANDINGS) as Standing[])));
+
 export function settingsIn(entry: Entry, slips: Slips): NewSetting[] {
   const pairs = pairsOf(entry, "chillEvery: 10 min");
   requireAtMost(MOST, pairs.length, "settings", entry.at);
   return pairs.map(([key, entry]) => {
-    const { value = { at: entry.at, text: "" }, meaning } = inFull(entry, ["value", "meaning"], slips);
-    return { name: key.text, value, meaning: meaningIn(meaning, slips), at: key.at, written: writtenOf(entry) };
+    const { value = { at: entry.at, text: "" }, ...about } = inFull(entry, ["value", "meaning", "standing"], slips);
+    const standing = about.standing && slips.attempt(() => STANDING.read(about.standing!));
+    return {
+      name: key.text,
+      value,
+      meaning: meaningIn(about.meaning, slips),
+      standing,
+      at: key.at,
+      written: writtenOf(entry),
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 // A house rule's written parts, added up but not yet checked.
+import type { Standing } from "../../rulesets/contract.js";
 import type { Occasion } from "../../rulesets/written/program.js";
 import type { Distribution } from "../../values/dice/distribution.js";
 import type { Place } from "../../values/faults.js";
@@ -23,6 +24,8 @@ export interface NewField extends Part {
 export interface NewSetting extends Part {
   readonly name: string;
   readonly meaning: string;
+  /** Undefined where its author does not say. */
+  readonly standing?: Standing;
   readonly value: Entry;
 }
 
@@ -46,6 +49,8 @@ export interface RuleText extends Part {
 }
 
 export interface Rulebook {
+  /** What its parts say of themselves, in order. */
+  readonly summary: string;
   /** The round's length, for a rulebook from scratch. */
   readonly round?: Given<number>;
   readonly fields: readonly NewField[];
@@ -56,4 +61,11 @@ export interface Rulebook {
   readonly rules: readonly RuleText[];
 }
 
-export const NOTHING_WRITTEN: Rulebook = { fields: [], settings: [], bonuses: new Map(), tracks: [], rules: [] };
+export const NOTHING_WRITTEN: Rulebook = {
+  summary: "",
+  fields: [],
+  settings: [],
+  bonuses: new Map(),
+  tracks: [],
+  rules: [],
+};

@@ -1,4 +1,5 @@
 // What an editor is told of a house rule's written parts.
+import { STANDINGS } from "../../rulesets/contract.js";
 import { OCCASIONS } from "../../rulesets/written/program.js";
 import type { Schema } from "../syntax/schema.js";
 
@@ -45,7 +46,7 @@ export const WRITTEN_PARTS = {
   settings: named(
     "New settings, each a constant, a formula or a table",
     value,
-    keys({ value, meaning: scalar }, ["value"]),
+    keys({ value, meaning: scalar, standing: { enum: Object.keys(STANDINGS) } }, ["value"]),
   ),
   tracks: named(
     "What is remembered during a swim, each with its starting formula",

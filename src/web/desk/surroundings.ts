@@ -2,6 +2,7 @@ import { type Ruleset, rulesetsIn } from "../../rulesets/contract.js";
 import { guarded, HOST } from "../../rulesets/guard/index.js";
 import { BUILT_IN } from "../../rulesets/index.js";
 import type { Surroundings } from "../../scenario/scenario.js";
+import { SHELF } from "../../scenario/shelf.js";
 import { fail } from "../../values/faults.js";
 import { quote } from "../../values/problem.js";
 import type { ForWorker } from "../given.js";
@@ -25,6 +26,7 @@ export function surroundingsOf(project: Project, named?: (file: NamedFile) => vo
   return {
     rulesets: RULESETS,
     plugins: PLUGINS,
+    shelf: SHELF,
     open(written, from) {
       const path = pathBeside(from.file, written);
       const [file, text] =
