@@ -14,7 +14,8 @@ import { flagsFor } from "./flags.js";
 import { interruptibly } from "./interrupt.js";
 import { EXIT } from "./status.js";
 
-export type Command = (cli: Argv) => Argv;
+/** Declares a command, whose handler passes its work to `choose`. */
+export type Command = (cli: Argv, choose: (work: () => Promise<void>) => void) => Argv;
 
 export type Flags = Shared & { file?: string; files?: string[]; name?: string };
 
@@ -62,7 +63,8 @@ export function commandFor(question: Question): Command {
     cli.positional(...positional).options(flagsFor(optionsOf(question)));
     return example ? cli.example(`$0 ${name} ${example}`, "") : cli;
   };
-  return (cli) => cli.command(`${name} ${usage}`, inWords, describe, (flags) => answer(question, flags as Flags));
+  return (cli, choose) =>
+    cli.command(`${name} ${usage}`, inWords, describe, (flags) => choose(() => answer(question, flags as Flags)));
 }
 
 async function answer(question: Question, asked: Flags): Promise<void> {

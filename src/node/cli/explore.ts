@@ -7,7 +7,7 @@ import { interruptibly } from "./interrupt.js";
 const swims = { ...SHARED.swims, meaning: "Swims a case, where the page must sample" };
 const FLAGS = flagsFor({ ...IDLE, swims, out: SHARED.out, ...FOR_SCENARIO });
 
-export const exploreCommand: Command = (cli) =>
+export const exploreCommand: Command = (cli, choose) =>
   cli.command(
     "explore [file]",
     "Write the workbench: every question in one page, live",
@@ -15,7 +15,7 @@ export const exploreCommand: Command = (cli) =>
       own
         .positional("file", { type: "string", describe: "The scenario to open on (default: a starter)" })
         .options(FLAGS),
-    (flags) => explore(flags as Flags),
+    (flags) => choose(() => explore(flags as Flags)),
   );
 
 async function explore(flags: Flags): Promise<void> {

@@ -12,13 +12,13 @@ import { flagsFor } from "./flags.js";
 
 const DEFAULT_NAME = "scenario.yaml";
 
-export const initCommand: Command = (cli) =>
+export const initCommand: Command = (cli, choose) =>
   cli.command(
     "init [file]",
     "Write a commented scenario to start from",
     (own) =>
       own.options(flagsFor({ quiet: SHARED.quiet })).positional("file", { type: "string", default: DEFAULT_NAME }),
-    (flags) => init(flags),
+    (flags) => choose(() => init(flags)),
   );
 
 async function init(flags: Shared & { file: string }): Promise<void> {
