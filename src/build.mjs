@@ -19,6 +19,7 @@ const forNode = await build({
   external: ["piscina", "esbuild", "cli-progress", "linkedom", "@observablehq/plot"],
   // Inlines the engine's constants; bundling would otherwise turn them into variables.
   minifySyntax: true,
+  minifyWhitespace: true,
   mainFields: ["module", "main"],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

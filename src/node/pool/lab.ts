@@ -6,6 +6,7 @@ import { scalar } from "../../scenario/syntax/readers.js";
 import { kind } from "../../values/kinds.js";
 import { bundlesOf } from "./plugins.js";
 import { withPool } from "./pool.js";
+import { warmingUp } from "./warm-up.js";
 
 /** `exact` wins over `swims`, and results never depend on `workers`. */
 export interface LabOptions extends Pick<Shared, "exact" | "swims" | "seed" | "workers"> {
@@ -28,5 +29,12 @@ export async function withLab<Result>(
   const method = methodFor(options, usualMethod);
   const threads =
     workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
-  return withPool(bundlesOf(rulesets), { threads, signal }, async (runner) => work({ runner, method, onProgress }));
+  return withPool(bundlesOf(rulesets), { threads, signal }, async (pool) => {
+    const runner = warmingUp(pool);
+    const report = (done: number): void => {
+      runner.heed(done);
+      onProgress?.(done);
+    };
+    return work({ runner, method, onProgress: report });
+  });
 }

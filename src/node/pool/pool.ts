@@ -54,6 +54,7 @@ export async function withPool<T>(
     stopped = true;
     signal?.removeEventListener("abort", onAbort);
     beforeWorkersStop();
-    await pool.destroy().finally(afterWorkersStop);
+    // The answer need not wait for the threads to go.
+    void pool.destroy().finally(afterWorkersStop);
   }
 }
