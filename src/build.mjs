@@ -7,7 +7,7 @@ import { licencesOf } from "./licences.mjs";
 rmSync("dist", { recursive: true, force: true });
 
 const forNode = await build({
-  entryPoints: { cli: "src/node/cli/main.ts", index: "src/index.ts", worker: "src/node/pool/worker.ts" },
+  entryPoints: { cli: "src/node/cli/start.ts", index: "src/index.ts", worker: "src/node/pool/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

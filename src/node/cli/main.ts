@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import yargs from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
 import { printable } from "../../present/blocks.js";

@@ -10,6 +10,27 @@ interface PoolOptions {
   readonly signal?: AbortSignal;
 }
 
+function newPool(minThreads: number, maxThreads: number): Piscina {
+  return new Piscina({
+    filename: new URL("./worker.js", import.meta.url).href,
+    // Other threads start when there is work for them.
+    minThreads,
+    maxThreads,
+    idleTimeout: Number.POSITIVE_INFINITY,
+    recordTiming: false,
+    // The engine's own limits keep well below this. Without it, V8 lets garbage pile up to a gigabyte.
+    resourceLimits: { maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 },
+    execArgv: [],
+  });
+}
+
+let early: Piscina | undefined;
+
+/** Starts the first thread of the next pool now. If it gets no work, it does not keep the process alive. */
+export function startEarly(): void {
+  early = newPool(1, availableParallelism());
+}
+
 /** Lends a pool of worker threads to `work`, and stops them however it ends. */
 export async function withPool<T>(
   plugins: readonly Bundle[],
@@ -18,18 +39,8 @@ export async function withPool<T>(
 ): Promise<T> {
   const { threads = availableParallelism(), signal } = options;
   signal?.throwIfAborted();
-  const pool = new Piscina({
-    filename: new URL("./worker.js", import.meta.url).href,
-
-    // Threads start when there is work for them, and keep what they have built until the end.
-    minThreads: 0,
-    maxThreads: threads,
-    idleTimeout: Number.POSITIVE_INFINITY,
-    recordTiming: false,
-    // The engine's own limits keep well below this. Without it, V8 lets garbage pile up to a gigabyte.
-    resourceLimits: { maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 },
-    execArgv: [],
-  });
+  const pool = early?.maxThreads === threads ? early : newPool(0, threads);
+  early = undefined;
 
   let stopped = false;
   let onAbort = (): void => {};
