@@ -8,7 +8,7 @@ const PORTABLE = ["values", "rulesets", "engine", "scenario", "results", "presen
 const LAYERS = [...PORTABLE, "node", "index.ts"];
 
 const imports = readdirSync(`${ROOT}src`, { recursive: true })
-  .filter((file) => file.endsWith(".ts"))
+  .filter((file) => /\.tsx?$/.test(file))
   .flatMap((file) =>
     [...readFileSync(`${ROOT}src/${file}`, "utf8").matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, name]) => {
       const target = name.startsWith(".")

@@ -30,7 +30,8 @@ export interface OfferedQuestion {
 export interface Catalogue {
   readonly questions: readonly OfferedQuestion[];
   readonly examples: readonly { readonly name: string; readonly about: string; readonly project: Project }[];
-  readonly rulesets: readonly { readonly name: string; readonly about: string }[];
+  /** The rulesets that are loaded, and the shelf. */
+  readonly rules: readonly { readonly name: string; readonly about: string; readonly isAddOn: boolean }[];
   readonly schema: Schema;
 }
 
@@ -111,8 +112,8 @@ export interface Inquiry {
   readonly asked: Asked;
   /** Options for the files to save. */
   readonly saving?: Asked;
-  /** The room for charts, in pixels. */
-  readonly width: number;
+  /** The room for charts, in pixels, if the question has any. It is 0 until it is known. */
+  readonly width?: number;
 }
 
 /** The desk tells of an inquiry a piece at a time. */

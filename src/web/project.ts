@@ -40,3 +40,5 @@ export function findFile(
   if (file !== undefined) return [file, files[file]!];
   return Object.hasOwn(shipped, path) ? [path, shipped[path]!] : undefined;
 }
+
+export const isSheet = (file: string): boolean => /\.([ct]sv|txt)$/i.test(file);

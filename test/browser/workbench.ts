@@ -55,3 +55,14 @@ export const isInView = (locator) =>
     const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
     return shows(top + 2) && shows(bottom - 2);
   });
+
+export const CHILL = `rulesets:
+  - name: cold
+    extends: hex-endurance
+    settings: { chillEvery: 10 min }
+    rules:
+      - every: chillEvery
+        do: if not check(con) then con -= 1d2
+${AVERAGE}
+`;
+

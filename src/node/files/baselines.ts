@@ -10,9 +10,10 @@ import { isHouseRule, readScenario } from "../../scenario/read.js";
 import { isYamlFile, stem } from "../../scenario/rule-files.js";
 import { readYaml } from "../../scenario/syntax/yaml.js";
 import { collect, fail, InputError } from "../../values/faults.js";
+import { MEGABYTE } from "../../values/file-text.js";
 import type { LabOptions } from "../pool/lab.js";
 import { type LoadOptions, surroundingsWith } from "./load.js";
-import { MEGABYTE, readText, readUnprotected } from "./read.js";
+import { readText, readUnprotected } from "./read.js";
 import { pause, writeTogether } from "./write.js";
 
 type GateOptions = LoadOptions & Pick<LabOptions, "signal"> & { readonly update?: boolean };

@@ -13,9 +13,10 @@ import { entryOf } from "../../scenario/syntax/entry.js";
 import { textOf } from "../../scenario/syntax/readers.js";
 import { readYaml } from "../../scenario/syntax/yaml.js";
 import { fail } from "../../values/faults.js";
+import { MEGABYTE } from "../../values/file-text.js";
 import { quote } from "../../values/problem.js";
 import { importPlugin } from "../pool/plugins.js";
-import { MEGABYTE, openBeside, readText } from "./read.js";
+import { openBeside, readText } from "./read.js";
 
 export interface LoadOptions extends Overrides {
   /** Paths of modules whose default export is a ruleset. They are run, so they must be trusted. */

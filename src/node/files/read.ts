@@ -2,12 +2,11 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fail, InputError, type Place } from "../../values/faults.js";
+import { decoded, MEGABYTE, NOT_UTF8, pastTheLimit } from "../../values/file-text.js";
 import { quote } from "../../values/problem.js";
 
 /** A file of the package's own, by its path from the built code. */
 export const shippedFile = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-export const MEGABYTE = 1_000_000;
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -18,7 +17,7 @@ const REASONS: Record<string, string> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")',
+  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
 };
 
 export const reasonFor = (error: unknown): string =>
@@ -49,8 +48,8 @@ export function readUnprotected(file: string, from: Place, mostBytes: number): s
   try {
     const stats = statSync(file);
     if (!stats.isFile()) refuse(stats.isDirectory() ? "it is a folder" : "it is not an ordinary file");
-    if (stats.size > mostBytes) refuse(`it is past the limit of ${mostBytes / MEGABYTE} MB`);
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    if (stats.size > mostBytes) refuse(pastTheLimit(mostBytes));
+    return decoded(readFileSync(file));
   } catch (error) {
     if (error instanceof InputError) throw error;
     return refuse(reasonFor(error));

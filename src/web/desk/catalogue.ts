@@ -3,7 +3,7 @@ import { flagOf } from "../../questions/options.js";
 import { optionsOf, type Question } from "../../questions/question.js";
 import { SHARED } from "../../questions/shared.js";
 import { scenarioSchema } from "../../scenario/read.js";
-import { isYamlFile, stem } from "../../scenario/rule-files.js";
+import { isYamlFile, shelfOf, stem } from "../../scenario/rule-files.js";
 import { SHOWS } from "../../scenario/screen.js";
 import type { Catalogue, OfferedOption } from "../messages.js";
 import { RULESETS, SHIPPED, surroundingsOf } from "./surroundings.js";
@@ -33,6 +33,7 @@ export function offeredBy(question: Question): OfferedOption[] {
 }
 
 export function catalogue(): Catalogue {
+  const surroundings = surroundingsOf({ main: "", files: {} });
   const examples = Object.entries(SHIPPED)
     .filter(([file]) => isYamlFile(file) && !file.includes("/"))
     .map(([main, text]) => ({
@@ -43,7 +44,9 @@ export function catalogue(): Catalogue {
   return {
     questions: QUESTION_LIST.map((one) => ({ name: one.name, inWords: one.inWords, options: offeredBy(one) })),
     examples,
-    rulesets: RULESETS.map(({ name, summary }) => ({ name, about: summary })),
-    schema: scenarioSchema(surroundingsOf({ main: "", files: {} })),
+    rules: [...RULESETS.map((one) => ({ ...one, isAddOn: false })), ...shelfOf(surroundings)].map(
+      ({ name, summary, isAddOn }) => ({ name, about: summary, isAddOn }),
+    ),
+    schema: scenarioSchema(surroundings),
   };
 }

@@ -92,7 +92,9 @@ export function changesOf(old: ShoreResult, run: ShoreResult, isRough: boolean):
   const still = `No survival or mean range has moved${isSampled ? " by more than the sample's noise" : ""}${isRough ? ", so far" : ""}.`;
   const notes = [
     ...(ranked.length === 0 && pairs.length > 0 ? [still] : []),
-    ...(unmatched > 0 ? [`There is no earlier figure for ${plural(unmatched, "new case")}.`] : []),
+    ...(unmatched > 0
+      ? [`There are no earlier figures for ${plural(unmatched, "new case")}; press "Measure from here" to start.`]
+      : []),
   ];
   const rest = ranked.slice(inSight);
   const html = [

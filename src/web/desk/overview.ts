@@ -1,7 +1,7 @@
 // `run`, as the page's first tab: figures at once and better ones after, what has changed, and charts.
 
 import type { Runner } from "../../engine/tasks.js";
-import { fold } from "../../present/charts/layout.js";
+import { fold, note } from "../../present/charts/layout.js";
 import { headlinesOf } from "../../present/headlines.js";
 import { verdictsOf } from "../../present/verdict.js";
 import { methodSentence } from "../../present/words.js";
@@ -23,6 +23,8 @@ type Bench = Omit<Lab, "method">;
 
 /** A first answer must come at once: exact if that takes next to no work, and otherwise from a small sample. */
 const FIRST_LOOK = { budget: 3e6, swims: "1000" };
+
+const NO_EARLIER = "The scenario as it was opened gives no figures to measure from.";
 
 const settled = new Recent<Run>(6);
 const keyOf = ({ project, asked }: Omit<Asking, "scenario">): string => JSON.stringify([project, asked]);
@@ -53,7 +55,7 @@ function settle(asking: Asking, lab: Bench, meanwhile?: () => Promise<void>): Pr
   });
 }
 
-export async function overview(asking: Asking, { before, width }: Inquiry, lab: Bench, desk: Desk): Promise<void> {
+export async function overview(asking: Asking, { before, width = 0 }: Inquiry, lab: Bench, desk: Desk): Promise<void> {
   const earlier = { ...asking, project: before };
   const isChanged = keyOf(earlier) !== keyOf(asking);
 
@@ -63,7 +65,14 @@ export async function overview(asking: Asking, { before, width }: Inquiry, lab: 
     const plain = await shownOf(isRough ? { ...now, options: {} } : now);
     const report = isWholeRun(answer) ? reportOf(answer) : undefined;
     const glance = changes?.glance ?? report?.glance ?? plain.glance;
-    const shown = { ...plain, ...report, isRough, method: methodSentence(answer), changes: changes?.html, glance };
+    const shown = {
+      ...plain,
+      ...report,
+      isRough,
+      method: methodSentence(answer),
+      changes: changes?.html ?? (isChanged && !isRough ? note(NO_EARLIER) : undefined),
+      glance,
+    };
     desk.tell({ shown });
   }
 

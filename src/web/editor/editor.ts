@@ -7,6 +7,7 @@ import { Annotation } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Fault, Place } from "../../values/faults.js";
+import { isSheet } from "../project.js";
 import { offsetOf } from "../text/find.js";
 import { completing, type Vocabulary } from "./complete.js";
 import { scenarioLanguage } from "./language.js";
@@ -18,7 +19,7 @@ export class Editor {
   private readonly isSheet: boolean;
 
   constructor(parent: HTMLElement, file: string, doc: string, host: Vocabulary & { onType(text: string): void }) {
-    this.isSheet = /\.([ct]sv|txt)$/i.test(file);
+    this.isSheet = isSheet(file);
     const extensions = [
       lineNumbers(),
       highlightActiveLine(),

@@ -1,8 +1,9 @@
 // The address carries the files and the question, compressed. It is only ever data.
+
+import { MEGABYTE, pastTheLimit } from "../../values/file-text.js";
 import type { Asked } from "../messages.js";
 import { packed, unpacked } from "../packed.js";
 import type { Project } from "../project.js";
-import { MOST_BYTES } from "./disk.js";
 
 export interface Link {
   readonly project: Project;
@@ -12,12 +13,12 @@ export interface Link {
 
 const PREFIX = "#1.";
 const DAMAGED = "This link is damaged, and was not opened. It may have been cut short when it was copied.";
-const TOO_LARGE = `This link holds more than the limit of ${MOST_BYTES / 1e6} MB, and was not opened.`;
+const TOO_LARGE = `This link was not opened: ${pastTheLimit(MEGABYTE)}.`;
 
 /** Undefined if the link would be refused for its size. */
 export async function fragmentOf(link: Link): Promise<string | undefined> {
   const plain = new Blob([JSON.stringify(link)]);
-  return plain.size > MOST_BYTES ? undefined : PREFIX + (await packed(plain));
+  return plain.size > MEGABYTE ? undefined : PREFIX + (await packed(plain));
 }
 
 /** Gives the link, or why it is refused. */
@@ -28,7 +29,7 @@ export async function linkIn(fragment: string): Promise<Link | string> {
     const pieces: BlobPart[] = [];
     for (let size = 0, piece = await reader.read(); !piece.done; piece = await reader.read()) {
       size += piece.value.length;
-      if (size > MOST_BYTES) return await reader.cancel().then(() => TOO_LARGE);
+      if (size > MEGABYTE) return await reader.cancel().then(() => TOO_LARGE);
       pieces.push(piece.value);
     }
     const { project, question, asked } = JSON.parse(await new Blob(pieces).text());

@@ -1,22 +1,21 @@
 // Files from the user's disk, and to it.
 import { strToU8, zipSync } from "fflate";
 import type { Files } from "../../present/csv.js";
+import { decoded, MEGABYTE, NOT_UTF8, pastTheLimit } from "../../values/file-text.js";
 import type { NamedFile } from "../messages.js";
 import { baseName, type Project, textOf, withPlainBreaks } from "../project.js";
-
-export const MOST_BYTES = 1_000_000;
 
 /** Throws a message for the user, and then opens none of them. */
 export async function readFiles(chosen: readonly File[]): Promise<Files> {
   const read = async (file: File): Promise<[string, string]> => {
     const refusal = (reason: string): Error => new Error(`${file.name} was not opened: ${reason}.`);
     if (!/\.(ya?ml|json|[ct]sv|txt)$/i.test(file.name)) throw refusal("it is not a YAML, JSON or CSV file");
-    if (file.size > MOST_BYTES) throw refusal(`it is past the limit of ${MOST_BYTES / 1e6} MB`);
-    const bytes = await file.arrayBuffer();
+    if (file.size > MEGABYTE) throw refusal(pastTheLimit(MEGABYTE));
+    const bytes = new Uint8Array(await file.arrayBuffer());
     try {
-      return [file.name, withPlainBreaks(new TextDecoder("utf-8", { fatal: true }).decode(bytes))];
+      return [file.name, withPlainBreaks(decoded(bytes))];
     } catch {
-      throw refusal('it is not UTF-8 text; save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")');
+      throw refusal(NOT_UTF8);
     }
   };
   return Object.fromEntries(await Promise.all(chosen.map(read)));

@@ -1,11 +1,11 @@
 import type { Files } from "../../present/csv.js";
 import { yamlOf } from "../../present/yaml.js";
-import { baseName, type Project } from "../project.js";
+import { baseName, isSheet, type Project } from "../project.js";
 import { parsed, reach } from "../text/find.js";
 
 /** A file is known by its keys even if it has faults, so that they can be mended here. */
 const isScenario = ([file, text]: [string, string]): boolean =>
-  !/\.[ct]sv$/i.test(file) && /(^|[{,])\s*"?(swimmers|rulesets|distances)"?\s*:/im.test(text);
+  !isSheet(file) && /(^|[{,])\s*"?(swimmers|rulesets|distances)"?\s*:/im.test(text);
 
 /** A scenario among the files takes the place of the present one. Others join it, or replace their namesakes. */
 export function withOpened(project: Project, opened: Files): Project {

@@ -74,14 +74,16 @@ export function withValue(text: string, path: Path, source: string): string {
   return withValue(extended(text, node, nested([rest[0]!], lineOf(lent.node, document))), path, source);
 }
 
-/** Adds to the list at a path, which may as yet be one value, or nothing. */
-export function withItem(text: string, path: Path, source: string): string {
+/** Adds to the list at a path, which may as yet be one value, or nothing. An item of several lines keeps them if it can. */
+export function withItem(text: string, path: Path, item: string): string {
+  const alone = parsed(item);
+  const source = item.includes("\n") ? lineOf(alone.contents, alone) : item;
   const document = parsed(text);
   const found = reach(document, path);
   const { node, rest } = found;
   if (rest.length === 1 && isMap(node) && !node.flow) return extended(text, node, `${rest[0]}:\n  - ${source}`);
   if (rest.length > 0 || (isScalar(node) && !node.value)) return withValue(text, path, `[${source}]`);
-  if (isSeq(node)) return extended(text, node, source);
+  if (isSeq(node)) return extended(text, node, node.flow ? source : item.replaceAll("\n", "\n  "));
   const old = lineOf(node, document);
   return replaced(text, found, `[${isScalar(node) ? sourceOf(old) : old.replace(/^\[(.*)\]$/, "$1")}, ${source}]`);
 }

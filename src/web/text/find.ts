@@ -70,3 +70,9 @@ export function offsetOf(text: string, { line = 1, column = 1 }: Place): number 
   const start = text.split("\n", line - 1).reduce((length, one) => length + one.length + 1, 0);
   return Math.min(text.length, start + column - 1);
 }
+
+/** Where something that was just added to a part of the scenario ends. */
+export function endOfPart(file: string, text: string, key: string): Place {
+  const lines = text.slice(0, endOf(text, reach(parsed(text), [key]).node!)).split("\n");
+  return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
+}

@@ -76,3 +76,28 @@ export function sheetOfSwimmers(document: Document.Parsed): string | undefined {
   const { node, rest } = reach(document, ["swimmers"]);
   return rest.length === 0 && !isMap(node) && !isSeq(node) ? wordOf(node) || undefined : undefined;
 }
+
+/** A small rule that works as it stands, to be made into the designer's own. */
+export function withWrittenRule(text: string, outline: Outline, name: string, parent: string): string {
+  const entry = `name: ${sourceOf(name)}
+extends: ${sourceOf(parent)}
+rules: # an example: make it yours
+  - name: cramp
+    every: 5 min
+    do: if d20 > con then con -= 1`;
+  return withItem(withRulesetsListed(text, outline), [RULESETS], entry);
+}
+
+export const withAddOn = (text: string, outline: Outline, index: number, name: string): string =>
+  withItem(withOwnEntry(text, outline, index), [RULESETS, index, "with"], sourceOf(name));
+
+/** Those that a ruleset's own entry lists, each with its place. One that is written in place has no name. */
+export function addOnsIn(document: Document.Parsed, index: number): { name: string; path: Path }[] {
+  const path = [RULESETS, index, "with"];
+  const { node, rest } = reach(document, path);
+  if (rest.length > 0) return [];
+  const all = isSeq(node)
+    ? node.items.map((item, at) => ({ name: wordOf(item), path: [...path, at] }))
+    : [{ name: wordOf(node), path }];
+  return all.filter(({ name }) => name);
+}

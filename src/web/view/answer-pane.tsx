@@ -73,8 +73,8 @@ export function AnswerPane({ bench, question, setQuestion, setWidth, saving, set
           </div>
 
           {outline && <Options {...{ bench, question, outline }} />}
-          {answers.faults.length > 0 && <Faults bench={bench} />}
           {shown && <Answer {...{ bench, shown }} />}
+{answers.faults.length > 0 && <Faults bench={bench} />}
           {outline && <Remedy {...{ bench, outline }} question={question.name} />}
           {shown && <Command {...{ bench, shown }} />}
           {saving && outline && <Saving {...{ bench, question, outline, saving, setSaving }} />}

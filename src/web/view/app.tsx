@@ -44,7 +44,8 @@ export function App({ workshop, catalogue, opening, link }: Props) {
   const { project, before } = history.now;
   const question = catalogue.questions.find(({ name }) => name === wanted) ?? catalogue.questions[0]!;
   const asked = history.now.asked[question.name] ?? NOTHING_ASKED;
-  const answers = useAnswers(workshop, { project, before, question: question.name, asked, saving, width });
+  const hasCharts = question.name === "run";
+  const answers = useAnswers(workshop, { project, before, question: question.name, asked, saving, width: hasCharts ? width : undefined });
 
   const change: Bench["change"] = (make, into) => {
     act({ change: make, typing: into === undefined ? undefined : { into, at: performance.now() } });
@@ -66,8 +67,13 @@ export function App({ workshop, catalogue, opening, link }: Props) {
       const files = await readFiles(chosen);
       const next = withOpened(project, files);
       const isNew = next.files[next.main] !== project.files[project.main] || next.main !== project.main;
-      change((work) => (isNew ? opened(next) : { ...work, project: next }));
-      say(isNew ? "" : `Opened ${Object.keys(files).join(", ")}, for the scenario to name.`);
+      // A file that the scenario lacked is no change to measure, but a new form of one that it had is.
+      const completed = { ...before, files: { ...next.files, ...before.files } };
+      change((work) => (isNew ? opened(next) : { ...work, project: next, before: completed }));
+      if (!isNew)
+        say(
+          `Opened ${Object.keys(files).join(", ")}. If the scenario does not name it yet, add it under Swimmers or Rulesets.`,
+        );
     } catch (error) {
       say((error as Error).message);
     }

@@ -25,3 +25,10 @@ export function useListener<Name extends keyof WindowEventMap>(
     return () => removeEventListener(name, listener, true);
   });
 }
+
+/** Files that were opened, and that the scenario does not yet name. */
+export const spareFiles = ({ project, answers }: Bench): string[] =>
+  Object.keys(project.files).filter(
+    (file) =>
+      file !== project.main && !file.endsWith(".baseline.csv") && !answers.named.some((one) => one.file === file),
+  );

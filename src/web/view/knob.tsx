@@ -17,6 +17,8 @@ export interface Editing {
   readonly text: string;
   readonly document: Document.Parsed;
   edit(text: string, typedInto?: string): void;
+  /** For an edit that brings new cases. They have no earlier figures, so changes are measured from it. */
+  enlarge(text: string): void;
 }
 
 /** Turns of one knob in a row. Each edits the text as it was before the first, so turning back leaves no trace. */
@@ -115,7 +117,6 @@ export function KnobRow({ knob, bench, outline, text, document, edit }: Editing 
         ) : (
           <input
             {...field}
-            list={words.length > 0 ? `${id}-words` : undefined}
             placeholder={knob.default ?? "none"}
             autocomplete="off"
             autocapitalize="off"
@@ -130,13 +131,6 @@ export function KnobRow({ knob, bench, outline, text, document, edit }: Editing 
           />
         )}
         {stepper(up, "Raise", "+")}
-        {!isMenu && words.length > 0 && (
-          <datalist id={`${id}-words`}>
-            {words.map((word) => (
-              <option key={word} value={word} />
-            ))}
-          </datalist>
-        )}
       </div>
       <p class="about" id={`${id}-about`}>
         {knob.standing && (
@@ -146,6 +140,15 @@ export function KnobRow({ knob, bench, outline, text, document, edit }: Editing 
         )}
         {knob.meaning}
       </p>
+      {!isMenu && !knob.isSwept && words.length > 1 && (
+        <p class="words">
+          {words.map((word) => (
+            <button key={word} type="button" tabIndex={-1} aria-pressed={word === value} onClick={() => turn(word)}>
+              {word}
+            </button>
+          ))}
+        </p>
+      )}
       <p class="usual">
         {knob.isSwept ? "set by the sweep" : knob.default !== undefined && `default ${spoken(knob, knob.default)}`}
         {found && !knob.isSwept && (

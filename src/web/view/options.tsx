@@ -53,7 +53,7 @@ export function OptionField({ option, value, outline, problem, set }: FieldProps
   const suggestions = suggestionsFor(option, outline);
   const boxes = texts.length > 0 ? texts : [""];
   return (
-    <div title={meaning} class={menu || !meaning.includes("KEY=") ? "option" : "option wide"}>
+    <div class={menu || !meaning.includes("KEY=") ? "option" : "option wide"}>
       <label for={id}>{capitalised(name)}</label>
       {menu ? (
         <select {...field} id={id} value={boxes[0]} onChange={(event) => set(event.currentTarget.value)}>
@@ -64,27 +64,34 @@ export function OptionField({ option, value, outline, problem, set }: FieldProps
         </select>
       ) : (
         boxes.map((text, index) => (
-          <input
-            {...field}
-            key={index}
-            id={index === 0 ? id : undefined}
-            aria-label={index === 0 ? undefined : `${name} ${index + 1}`}
-            list={`${id}-suggestions`}
-            value={text}
-            placeholder={example && `such as ${example}`}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            onInput={(event) => set(boxes.with(index, event.currentTarget.value), true)}
-          />
+          <div key={index} class="choosing">
+            <input
+              {...field}
+              id={index === 0 ? id : undefined}
+              aria-label={index === 0 ? undefined : `${name} ${index + 1}`}
+              value={text}
+              placeholder={example && `such as ${example}`}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+              onInput={(event) => set(boxes.with(index, event.currentTarget.value), true)}
+            />
+            {suggestions.length > 0 && (
+              <select
+                aria-label={`Suggestions for ${name}`}
+                value=""
+                onChange={(event) => set(boxes.with(index, event.currentTarget.value))}
+              >
+                <option value="" hidden />
+                {suggestions.map((suggestion) => (
+                  <option key={suggestion}>{suggestion}</option>
+                ))}
+              </select>
+            )}
+          </div>
         ))
       )}
-      <datalist id={`${id}-suggestions`}>
-        {suggestions.map((suggestion) => (
-          <option key={suggestion} value={suggestion} />
-        ))}
-      </datalist>
-      <p class={problem ? "problem" : "about"} id={`${id}-about`} hidden={!problem && !!menu}>
+      <p class={problem ? "problem" : "about"} id={`${id}-about`} title={meaning} hidden={!problem && !!menu}>
         <Worded text={problem || meaning} />
       </p>
       {form === "repeatable" && !menu && name !== "distance" && boxes.at(-1) && (

@@ -62,20 +62,27 @@ export function Dialog({ title, close, children }: { title: string; close(): voi
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={close}>
-      <form method="dialog">
-        <header>
-          <h2>{title}</h2>
-          <button type="submit">Close</button>
-        </header>
-        {children}
-      </form>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" onClick={() => dialog.current!.close()}>
+          Close
+        </button>
+      </header>
+      {children}
     </dialog>
   );
 }
 
 /** In a dialog, which it closes. */
 export const Card = ({ name, about, choose }: { name: string; about: string; choose(): void }) => (
-  <button type="submit" class="card" onClick={choose}>
+  <button
+    type="button"
+    class="card"
+    onClick={({ currentTarget }) => {
+      currentTarget.closest("dialog")!.close();
+      choose();
+    }}
+  >
     <strong>{name}</strong>
     <span>{about}</span>
   </button>

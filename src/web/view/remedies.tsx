@@ -2,7 +2,7 @@
 import type { Asked, Outline } from "../messages.js";
 import { textOf } from "../project.js";
 import { sourceOf, withItem } from "../text/edit.js";
-import { parsed, reach } from "../text/find.js";
+import { endOfPart } from "../text/find.js";
 import { freshName, withRuleset } from "../text/turn.js";
 import type { Bench } from "./bench.js";
 
@@ -36,9 +36,9 @@ export function Remedy({ bench, question, outline }: { bench: Bench; question: s
       disabled={answers.standing === "fault"}
       onClick={() => {
         const next = edited();
-        const { node } = reach(parsed(next), [key]);
+
         bench.write(project.main, next);
-        bench.goTo({ file: project.main, line: next.slice(0, node!.range[1]).trimEnd().split("\n").length });
+        bench.goTo(endOfPart(project.main, next, key));
       }}
     >
       {label}

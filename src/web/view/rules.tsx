@@ -1,12 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
 import { plainName } from "../../values/names.js";
 import type { Knob } from "../messages.js";
-import { freshName, knobIn, withoutRuleset, withRuleset } from "../text/turn.js";
+import { without } from "../text/edit.js";
+import { addOnsIn, knobIn, withoutRuleset } from "../text/turn.js";
 import { type Editing, Knobs } from "./knob.js";
-import { Card, Dialog, Tabs } from "./parts.js";
+import { Tabs } from "./parts.js";
+import { Shelf } from "./shelf.js";
 
 export function Rules(editing: Editing) {
-  const { bench, outline, text, document, edit } = editing;
+  const { outline, text, document, edit } = editing;
   const [wanted, choose] = useState<string>();
   const [sought, seek] = useState("");
   const [browsing, setBrowsing] = useState(false);
@@ -25,21 +27,28 @@ export function Rules(editing: Editing) {
       plainName(`${label}|${meaning}|${standing}`).includes(plainName(sought)),
     );
 
-  function add(stem: string, parent: string): void {
-    const name = freshName(stem, outline.rulesets);
-    edit(withRuleset(text, outline, name, parent));
-    choose(name);
-  }
+  const index = names.indexOf(rule.name);
 
   return (
     <>
       <div class="owners">
         <Tabs label="Rulesets" look="chips" names={names} chosen={rule.name} choose={choose} />
         <button type="button" class="link" onClick={() => setBrowsing(true)}>
-          + Add rules
+          + Add from the shelf, or write a rule
         </button>
       </div>
       <p class="hint">{rule.about}</p>
+      {addOnsIn(document, index).map(({ name, path }) => (
+        <button
+          key={name}
+          type="button"
+          class="add-on"
+          aria-label={`Take off ${name}`}
+          onClick={() => edit(without(text, path))}
+        >
+          with {name} ×
+        </button>
+      ))}
       <input
         type="search"
         class="seek"
@@ -51,31 +60,11 @@ export function Rules(editing: Editing) {
       <Knobs knobs={knobs} {...editing} />
       {knobs.length === 0 && <p class="hint">{rule.name} has no such setting.</p>}
       {names.length > 1 && (
-        <button
-          type="button"
-          class="remove"
-          onClick={() => edit(withoutRuleset(text, outline, names.indexOf(rule.name)))}
-        >
+        <button type="button" class="remove" onClick={() => edit(withoutRuleset(text, outline, index))}>
           Remove {rule.name}
         </button>
       )}
-      {browsing && (
-        <Dialog title="Add rules" close={() => setBrowsing(false)}>
-          <h3>Another ruleset, side by side</h3>
-          <div class="cards">
-            <Card
-              name="A house rule of your own"
-              about={`It starts as a copy of ${rule.name}.`}
-              choose={() => add("house rule", rule.name)}
-            />
-            {bench.catalogue.rulesets
-              .filter(({ name }) => !names.includes(name))
-              .map((one) => (
-                <Card key={one.name} {...one} choose={() => add(one.name, one.name)} />
-              ))}
-          </div>
-        </Dialog>
-      )}
+      {browsing && <Shelf {...{ ...editing, index, choose }} close={() => setBrowsing(false)} />}
     </>
   );
 }

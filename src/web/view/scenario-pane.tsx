@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Place } from "../../values/faults.js";
-import { textOf } from "../project.js";
+import { textOf, withText } from "../project.js";
 import { parsed } from "../text/find.js";
 import type { Bench } from "./bench.js";
 import { Tabs } from "./parts.js";
@@ -36,7 +36,11 @@ function Controls({ bench, section }: { bench: Bench; section: keyof typeof SECT
   // An edit to text that does not parse might land anywhere.
   if (outline && document.errors.length === 0) {
     const edit = (next: string, into?: string): void => bench.write(bench.project.main, next, into);
-    return <Section {...{ bench, outline, text, document, edit }} />;
+    const enlarge = (next: string): void => {
+      const project = withText(bench.project, bench.project.main, next);
+      bench.change((work) => ({ ...work, project, before: project }));
+    };
+    return <Section {...{ bench, outline, text, document, edit, enlarge }} />;
   }
   return faults[0] ? (
     <div class="empty">

@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
+import { isSheet } from "../project.js";
 import { sourceOf, withValue } from "../text/edit.js";
 import { freshName, sheetOfSwimmers, withoutSwimmer, withSwimmer } from "../text/turn.js";
+import { spareFiles } from "./bench.js";
 import { type Editing, Knobs } from "./knob.js";
 import { Tabs } from "./parts.js";
 
 export function Swimmers(editing: Editing) {
-  const { bench, outline, text, document, edit } = editing;
+  const { bench, outline, text, document, edit, enlarge } = editing;
   const [wanted, choose] = useState("");
   const { name, knobs } = outline.swimmers.find((one) => one.name === wanted) ?? outline.swimmers[0]!;
   const sheet = sheetOfSwimmers(document);
   function add(): void {
     const added = freshName("swimmer", outline.swimmers);
-    edit(withSwimmer(text, added));
+    enlarge(withSwimmer(text, added));
     choose(added);
   }
   return (
@@ -29,6 +31,18 @@ export function Swimmers(editing: Editing) {
             + Add a swimmer
           </button>
         )}
+        {spareFiles(bench)
+          .filter(isSheet)
+          .map((file) => (
+            <button
+              key={file}
+              type="button"
+              class="link"
+              onClick={() => enlarge(withValue(text, ["swimmers"], sourceOf(file)))}
+            >
+              Take the swimmers from {file}
+            </button>
+          ))}
       </div>
       {sheet ? (
         <p class="hint">
@@ -38,7 +52,9 @@ export function Swimmers(editing: Editing) {
           </button>
         </p>
       ) : (
-        <p class="hint">A score is a number, or dice such as 4d6dl1.</p>
+        <p class="hint">
+          A score is a number, or dice such as 4d6dl1. For a whole party, open its spreadsheet as CSV.
+        </p>
       )}
       <fieldset disabled={!!sheet}>
         <Knobs knobs={knobs} {...editing} />
@@ -62,11 +78,11 @@ export const Swim = (editing: Editing) => (
 );
 
 export function Sweep(editing: Editing) {
-  const { outline, text, edit } = editing;
+  const { outline, text, enlarge } = editing;
   const unswept = outline.keys.filter(({ name }) => !outline.sweep.some(({ label }) => label === name));
   function add(menu: HTMLSelectElement): void {
     const { name, values } = unswept.find((key) => key.name === menu.value)!;
-    edit(withValue(text, ["sweep", name], sourceOf(values, true)));
+    enlarge(withValue(text, ["sweep", name], sourceOf(values, true)));
     menu.value = "";
   }
   return (
