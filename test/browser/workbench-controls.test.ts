@@ -147,4 +147,3 @@ sweep: { sea.wind: [calm, choppy, rough, storm] }`);
     expect(await overflows(page)).toBe(false);
   });
 });
-

@@ -129,4 +129,3 @@ describe("the editor", () => {
     expect(await page.locator(".cm-content").innerText()).toBe(turned);
   });
 });
-

@@ -65,4 +65,3 @@ export const CHILL = `rulesets:
         do: if not check(con) then con -= 1d2
 ${AVERAGE}
 `;
-

@@ -7,7 +7,7 @@ import { verdictsOf } from "../../present/verdict.js";
 import { methodSentence } from "../../present/words.js";
 import { isWholeRun, type RunResult, type ShoreResult } from "../../questions/run/answer.js";
 import { SECTIONS_IN_WORDS } from "../../questions/run/sections.js";
-import type { Lab } from "../../results/measure.js";
+import type { Lab, Method } from "../../results/measure.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { InputError } from "../../values/faults.js";
 import type { Inquiry, Shown } from "../messages.js";
@@ -26,6 +26,9 @@ const FIRST_LOOK = { budget: 3e6, swims: "1000" };
 
 const NO_EARLIER = "The scenario as it was opened gives no figures to measure from.";
 
+/** In milliseconds. It decides only what is shown meanwhile, and never the figures. */
+const SLOW = 150;
+let wasSlow = false;
 const settled = new Recent<Run>(6);
 const keyOf = ({ project, asked }: Omit<Asking, "scenario">): string => JSON.stringify([project, asked]);
 
@@ -42,20 +45,30 @@ const impatient = (runner: Runner): Runner => ({
   send: (task, report) => runner.send(task, report).then((reply) => ("tooLarge" in reply ? { faults: [] } : reply)),
 });
 
-/** The answer of `run --exact` or, where that is refused, of `run`. `meanwhile` is called if it will take a while. */
-function settle(asking: Asking, lab: Bench, meanwhile?: () => Promise<void>): Promise<Run> {
+/** The answer of `run --exact` or, where that is refused, of `run`. `meanwhile` is called if it may take a while. */
+function settle(asking: Asking, lab: Bench, meanwhile?: (method: Method) => Promise<void>): Promise<Run> {
   const { exact, swims } = asking.asked;
   const exactly = async (limited: Bench): Promise<Run | undefined> =>
     swims && !exact ? undefined : ran(asking, limited, { exact: true }).catch(unlessRefused);
   return settled.keep(keyOf(asking), async () => {
-    const quick = await exactly({ runner: impatient(lab.runner), budget: FIRST_LOOK.budget });
+    // A try that fails costs more than a small sample, and one slow answer is mostly followed by another.
+    const skipsTry = wasSlow || !!swims;
+    const quick = !skipsTry && (await exactly({ runner: impatient(lab.runner), budget: FIRST_LOOK.budget }));
     if (quick) return quick;
-    await meanwhile?.();
-    return (exact ? undefined : await exactly(lab)) ?? ran(asking, lab);
+    await meanwhile?.(skipsTry ? "sampled" : "exact if affordable");
+    const began = performance.now();
+    const run = (exact ? undefined : await exactly(lab)) ?? (await ran(asking, lab));
+    if (meanwhile) wasSlow = performance.now() - began > SLOW;
+    return run;
   });
 }
 
-export async function overview(asking: Asking, { before, width = 0 }: Inquiry, lab: Bench, desk: Desk): Promise<void> {
+export async function overview(
+  asking: Asking,
+  { before, width = 0 }: Inquiry,
+  lab: Bench,
+  desk: Desk,
+): Promise<void> {
   const earlier = { ...asking, project: before };
   const isChanged = keyOf(earlier) !== keyOf(asking);
 
@@ -76,9 +89,8 @@ export async function overview(asking: Asking, { before, width = 0 }: Inquiry, l
     desk.tell({ shown });
   }
 
-  const now = await settle(asking, lab, async () => {
+  const now = await settle(asking, lab, async (method) => {
     const { budget, swims } = FIRST_LOOK;
-    const method = asking.asked.swims ? "sampled" : "exact if affordable";
     const rough = await ran(asking, { runner: lab.runner, budget, method }, { swims });
     await show(rough, isChanged ? settled.get(keyOf(earlier)) : undefined, true);
   });

@@ -74,7 +74,7 @@ export function AnswerPane({ bench, question, setQuestion, setWidth, saving, set
 
           {outline && <Options {...{ bench, question, outline }} />}
           {shown && <Answer {...{ bench, shown }} />}
-{answers.faults.length > 0 && <Faults bench={bench} />}
+          {answers.faults.length > 0 && <Faults bench={bench} />}
           {outline && <Remedy {...{ bench, outline }} question={question.name} />}
           {shown && <Command {...{ bench, shown }} />}
           {saving && outline && <Saving {...{ bench, question, outline, saving, setSaving }} />}

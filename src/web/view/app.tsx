@@ -45,7 +45,14 @@ export function App({ workshop, catalogue, opening, link }: Props) {
   const question = catalogue.questions.find(({ name }) => name === wanted) ?? catalogue.questions[0]!;
   const asked = history.now.asked[question.name] ?? NOTHING_ASKED;
   const hasCharts = question.name === "run";
-  const answers = useAnswers(workshop, { project, before, question: question.name, asked, saving, width: hasCharts ? width : undefined });
+  const answers = useAnswers(workshop, {
+    project,
+    before,
+    question: question.name,
+    asked,
+    saving,
+    width: hasCharts ? width : undefined,
+  });
 
   const change: Bench["change"] = (make, into) => {
     act({ change: make, typing: into === undefined ? undefined : { into, at: performance.now() } });
