@@ -6,7 +6,15 @@ import { duration, length, longLength, method, percent } from "./words.js";
 
 export const MOST_ROWS = 48;
 /** Up to this many swimmers and sweep cells get a table each. */
-export const MOST_TALL = 3;
+const MOST_TALL = 3;
+
+/** Swimmers who come from a sheet, or go in together, are read down one table. */
+export const isParty = (answer: Answer & { party?: unknown }, rows: readonly CaseName[]): boolean =>
+  (answer.fromSheet || !!answer.party) && rows.some(({ swimmer }) => swimmer !== rows[0]!.swimmer);
+
+/** `situations` has one row for each swimmer and sweep cell. */
+export const goesTall = (answer: Answer, situations: readonly CaseName[]): boolean =>
+  situations.length <= MOST_TALL && !isParty(answer, situations);
 
 export function headingOf(answer: Answer, subject = answer.name): Block {
   return {

@@ -75,8 +75,18 @@ export type Percentile = (typeof PERCENTILES)[number];
 export const STATISTICS = ["mean", ...PERCENTILES] as const;
 export type Statistic = (typeof STATISTICS)[number];
 
+/** Each with its name in files. */
+export const PARTY_FIGURES = {
+  allSurvive: "all_survive",
+  noneSurvive: "none_survive",
+  expectedLost: "expected_lost",
+} as const;
+export type PartyFigure = keyof typeof PARTY_FIGURES;
+
+export const isOfParty = (name: string): name is PartyFigure => Object.hasOwn(PARTY_FIGURES, name);
+
 export interface Bound {
-  readonly figure: OutcomeName | Statistic;
+  readonly figure: OutcomeName | Statistic | PartyFigure;
   readonly min?: number;
   readonly max?: number;
 }

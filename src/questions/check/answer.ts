@@ -1,5 +1,6 @@
 import { figuresOf, isWhole, type Survival } from "../../results/figures.js";
 import { type Lab, type Measurement, measure, phaseOf } from "../../results/measure.js";
+import { type PartyRow, withParties } from "../../results/party.js";
 import { type Answer, answerOf, jobsOf, type ScenarioJob } from "../../results/results.js";
 import { LIMITS, type Scenario, type Surroundings } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
@@ -23,6 +24,7 @@ import {
   type KnownCase,
   type TestedJob,
 } from "./judge.js";
+import { judgeParties, testedParties } from "./party.js";
 
 export interface Subject {
   /** As its file has it. */
@@ -36,6 +38,8 @@ export interface Verdict extends Answer {
   readonly passed: boolean;
   /** With no baseline to hold or write, only those that a bound on the range reads have a range and a time. */
   readonly cases: readonly KnownCase[];
+  /** Of the parties that an expectation reads. */
+  readonly party: readonly PartyRow[];
   /** How many figures were held against the baseline, and how many against an expectation. */
   readonly compared: number;
   readonly tested: number;
@@ -87,11 +91,12 @@ export function prepareCheck(
   subjects: number,
   updating: boolean,
 ): (lab: Lab) => Promise<Verdict> {
-  const testsFor = testsOf(whole);
+  const tests = testsOf(whole);
   const jobs = jobsOf(played)
-    .map((job) => ({ ...job, tests: testsFor(job, played) }))
+    .map((job) => ({ ...job, tests: tests.ofCase(job, played) }))
     .map((job) => (baseline || updating ? job : asFarAsTested(job)));
-  const tested = jobs.reduce((tests, job) => tests + job.tests.length, 0);
+  const parties = testedParties(played, whole, tests);
+  const tested = [...jobs, ...parties].reduce((count, row) => count + row.tests.length, 0);
   if (!baseline && tested === 0 && !updating) {
     fail(
       whole.at,
@@ -100,7 +105,7 @@ export function prepareCheck(
         : "there is nothing to check: no baseline and no expectation. Record a baseline with `swimlab check --update`, or add an `expect` list",
     );
   }
-  const caution = cautionOver(played, jobs, subjects);
+  const caution = cautionOver(played, [...jobs, ...parties], subjects);
   const keyOf = caseKeyIn(whole);
   const recorded = new Map(baseline?.map((one) => [keyOf(one), one]));
   const ownCases = new Set(baseline && jobsOf(whole).map(({ named }) => keyOf(named)));
@@ -156,22 +161,27 @@ export function prepareCheck(
     ownCases.has(keyOf(where)) && ownDistances.has(distanceKey(where.distance));
 
   return async (lab) => {
-    const judged = await Promise.all(await measure(jobs, lab, (measurement, job) => judge(measurement, job, lab)));
+    const ownShare = parties.length > 0 ? 0.5 : 1;
+    const judged = await Promise.all(
+      await measure(jobs, phaseOf(lab, 0, ownShare), (measurement, job) => judge(measurement, job, lab)),
+    );
+    const together = await judgeParties(parties, caution, LIMITS.swims / jobs.length, phaseOf(lab, ownShare, 1));
     const cases = judged.map(({ result }) => result);
     const moves = worstFirst(judged.flatMap((one) => one.moves));
     const unrecorded = judged.flatMap((one) => one.unrecorded);
     const findings = {
       drifts: moves.filter(({ figure }) => isGated(figure)),
-      breaches: worstFirst(judged.flatMap((one) => one.breaches)),
+      breaches: worstFirst([...judged, together].flatMap((one) => one.breaches)),
       vanished: (baseline ?? []).flatMap(vanishedFrom),
       unrecorded: unrecorded.filter(isOwn),
       foreign: unrecorded.filter((where) => !isOwn(where)),
     };
     return {
-      ...answerOf(played, lab, jobs, cases),
+      ...withParties(answerOf(played, lab, jobs, cases), together.fates),
       ...findings,
       passed: Object.values(findings).every((found) => found.length === 0),
       cases,
+      party: together.fates.flatMap(({ rows }) => rows),
       compared: judged.reduce((figures, { compared }) => figures + compared, 0),
       tested,
       shifts: moves.filter(({ figure }) => !isGated(figure)),

@@ -1,7 +1,13 @@
 import { type FigureName, isOutcome } from "../../results/figures.js";
 import type { ScenarioJob } from "../../results/results.js";
 import { keysOf } from "../../scenario/keys.js";
-import type { Bound, Expectation, Scenario } from "../../scenario/scenario.js";
+import {
+  type Bound,
+  type Expectation,
+  isOfParty,
+  type PartyFigure,
+  type Scenario,
+} from "../../scenario/scenario.js";
 import { dotted } from "../../scenario/syntax/dotted.js";
 import type { Pair } from "../../scenario/syntax/entry.js";
 import { type Given, pairsOf } from "../../scenario/syntax/readers.js";
@@ -10,22 +16,41 @@ import { findName, listOf, requireName, suggest } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
 import { identity } from "./baseline.js";
 
+type PartyFigureName = { readonly of: "party"; readonly name: PartyFigure };
+
+/** A figure that an expectation can bound. */
+export type Bounded = FigureName | PartyFigureName;
+
 /** One end of one bound, on one row. */
-export interface Test {
+export interface Test<Figure extends Bounded = FigureName> {
   readonly at: Place;
-  readonly figure: FigureName;
+  readonly figure: Figure;
   /** Which of the case's outcomes a share is read from. */
   readonly goal: number;
   readonly side: "min" | "max";
   readonly bound: number;
 }
 
+export type PartyTest = Test<PartyFigureName>;
+
+export interface Tests {
+  ofCase(job: ScenarioJob, played: Scenario): Test[];
+  /** Of the party that this job's swimmer is in. */
+  ofParty(job: ScenarioJob, played: Scenario): PartyTest[];
+  readonly readParty: boolean;
+}
+
 export const NEXT_DISTANCE = 1e-4;
 
-/** Gives the tests that a scenario's expectations make of a case. One that selects no row is refused. */
-export function testsOf(scenario: Scenario): (job: ScenarioJob, played: Scenario) => Test[] {
+/** Gives the tests that a scenario's expectations make of a case or a party. One that selects no row is refused. */
+export function testsOf(scenario: Scenario): Tests {
   const selectors = collect(scenario.expect, (expectation) => selectorOf(scenario, expectation));
-  return (job, played) => selectors.flatMap((select) => select(job, played));
+  const all = (job: ScenarioJob, played: Scenario) => selectors.flatMap((select) => select(job, played));
+  return {
+    ofCase: (job, played) => all(job, played).filter((test): test is Test => test.figure.of !== "party"),
+    ofParty: (job, played) => all(job, played).filter((test): test is PartyTest => test.figure.of === "party"),
+    readParty: scenario.expect.some(({ value }) => value.bounds.some(({ figure }) => isOfParty(figure))),
+  };
 }
 
 const pairsInWhere = ({ where }: Expectation, sweepKeys: readonly string[]): Pair[] =>
@@ -38,7 +63,7 @@ export const selectsBy = (expectation: Expectation, key: string): boolean =>
 function selectorOf(
   scenario: Scenario,
   { value: expectation, at: place }: Given<Expectation>,
-): (job: ScenarioJob, played: Scenario) => Test[] {
+): (job: ScenarioJob, played: Scenario) => Test<Bounded>[] {
   const none = (reason: string, where = place): never => fail(where, `this expectation selects no row: ${reason}`);
   const named = (what: string, name: string | undefined, all: readonly { name: string }[]): string | undefined => {
     const names = all.map((one) => one.name);
@@ -78,15 +103,20 @@ function selectorOf(
     const goals =
       distances.length > 0 ? distances.flatMap(({ value }, goal) => (isSelected(value) ? [goal] : [])) : [0];
     return expectation.bounds.flatMap((bound) =>
-      (isOutcome(bound.figure) ? goals : [0]).flatMap((goal) => endsOf(bound, goal, place)),
+      (isOutcome(bound.figure) || isOfParty(bound.figure) ? goals : [0]).flatMap((goal) =>
+        endsOf(bound, goal, place),
+      ),
     );
   };
 }
 
-function endsOf(limits: Bound, goal: number, at: Place): Test[] {
-  const figure: FigureName = isOutcome(limits.figure)
-    ? { of: "share", name: limits.figure }
-    : { of: "range", name: limits.figure };
+export function boundedBy(name: Bound["figure"]): Bounded {
+  if (isOfParty(name)) return { of: "party", name };
+  return isOutcome(name) ? { of: "share", name } : { of: "range", name };
+}
+
+function endsOf(limits: Bound, goal: number, at: Place): Test<Bounded>[] {
+  const figure = boundedBy(limits.figure);
   return (["min", "max"] as const).flatMap((side) =>
     limits[side] === undefined ? [] : [{ at, figure, goal, side, bound: limits[side] }],
   );

@@ -1,11 +1,11 @@
 import type { Grid } from "../../present/blocks.js";
 import { figureLabel, length, percent, points } from "../../present/words.js";
-import type { FigureName } from "../../results/figures.js";
 import { describeCase } from "../../results/results.js";
 import { DISTANCE_UNITS } from "../../values/units.js";
 import { withCommas } from "../../values/write.js";
 import type { Verdict } from "./answer.js";
 import { type Drift, placeKey, RARE_ODDS, type Reading, rarerSide, type Where } from "./baseline.js";
+import type { Bounded } from "./expectations.js";
 import type { Breach } from "./judge.js";
 
 const MOST_SHIFTS = 8;
@@ -111,8 +111,20 @@ function withoutEchoes(drifts: readonly Drift[]): Drift[] {
   );
 }
 
-const figureAt = ({ units }: Verdict, { figure, distance }: Where & { figure: FigureName }): string =>
-  figureLabel(figure) + (distance === null ? "" : ` at ${length(distance, units)}`);
+const PARTY_LABELS = {
+  allSurvive: "chance that all survive",
+  noneSurvive: "chance that none survive",
+  expectedLost: "expected lost",
+};
+
+export const boundedLabel = (figure: Bounded): string =>
+  figure.of === "party" ? PARTY_LABELS[figure.name] : figureLabel(figure);
+
+export const isShare = ({ of, name }: Bounded): boolean =>
+  of === "share" || (of === "party" && name !== "expectedLost");
+
+const figureAt = ({ units }: Verdict, { figure, distance }: Where & { figure: Bounded }): string =>
+  boundedLabel(figure) + (distance === null ? "" : ` at ${length(distance, units)}`);
 
 const driftCells = (verdict: Verdict, drift: Drift): string[] => [
   describeCase(drift),
@@ -145,20 +157,28 @@ function odds(reading: Reading): string {
 /** Old, new and difference, with as many decimals as it takes to tell the two apart. */
 export function change(
   { units }: Pick<Verdict, "units">,
-  { of }: FigureName,
+  figure: Bounded,
   before: number,
   now: number,
   swims: number | null = null,
 ): [string, string, string] {
-  const [size, unit] = of === "share" ? [0.01, ""] : of === "range" ? [DISTANCE_UNITS[units], units] : [1, "min"];
+  const scales = {
+    share: [0.01, ""],
+    range: [DISTANCE_UNITS[units], units],
+    time: [1, "min"],
+    party: [1, ""],
+  } as const;
+  const of = isShare(figure) ? "share" : figure.of;
+  const [size, unit] = scales[of];
   const gap = Math.abs(now - before) / size;
-  const decimals = gap === 0 ? 1 : Math.min(6, Math.max(1, 1 - Math.floor(Math.log10(gap))));
+  const decimals = gap === 0 ? 1 : Math.min(6, Math.max(of === "party" ? 2 : 1, 1 - Math.floor(Math.log10(gap))));
   if (of === "share")
     return [
       percent(before, null, decimals),
       percent(now, swims, decimals),
       `${points(now - before, decimals)} points`,
     ];
-  const amount = (value: number): string => `${withCommas(Number((value / size).toFixed(decimals)))} ${unit}`;
+  const amount = (value: number): string =>
+    `${withCommas(Number((value / size).toFixed(decimals)))} ${unit}`.trimEnd();
   return [amount(before), amount(now), `${now > before ? "+" : ""}${amount(now - before)}`];
 }

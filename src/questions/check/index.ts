@@ -30,7 +30,7 @@ export const check = question({
     );
   },
   answer: (gate, { update = false }, lab) => checkAll(gate, update, lab),
-  present(result, { format = "text", out }, { asked: { set, plugin, swims, seed, exact }, host }) {
+  present(result, { format = "text", out }, { asked: { set, plugin, swims, seed, exact }, subject, host }) {
     const accept = {
       lead: set
         ? "If the change is meant, move it from --set into the scenario, and then accept it with:"
@@ -41,10 +41,11 @@ export const check = question({
     const blocks = checkReport(result, accept);
     const printed =
       format === "junit" ? checkJunit(result, accept) : render(blocks, format === "text" ? host.screen : markdown);
-    // Of the notices, only a change of method and the caveats bear on a gate.
+    // Of the notices, only a change of method, what was made of a sheet, and the caveats bear on a gate.
     const sampled = result.files.filter((verdict) => verdict.swims !== null && !swims);
     const notices = [
       ...sampled.map(({ file }) => `${file} is past the exact solver's budget, and was sampled.`),
+      ...new Set(subject.subjects.flatMap(({ whole }) => whole.sheet?.notice || [])),
       ...new Set(result.files.flatMap(({ caveats }) => caveats)),
     ];
     return {

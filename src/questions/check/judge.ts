@@ -13,7 +13,7 @@ import { type Lab, type Measurement, toShore } from "../../results/measure.js";
 import type { CaseName, ScenarioJob } from "../../results/results.js";
 import { OUTCOMES, type Scenario } from "../../scenario/scenario.js";
 import type { Where } from "./baseline.js";
-import { NEXT_DISTANCE, type Test } from "./expectations.js";
+import { type Bounded, NEXT_DISTANCE, type Test } from "./expectations.js";
 import { cautionFor, exactBeside, meanInterval, shareInterval } from "./noise.js";
 
 export type Ruling = "holds" | "broken" | "too close";
@@ -25,7 +25,7 @@ export interface Judgement {
   readonly size: number;
 }
 
-export interface Breach extends Where, Test {
+export interface Breach extends Where, Test<Bounded> {
   readonly value: number;
   readonly swims: number | null;
   /** Only where the bound is inside the noise; Infinity if no sample within the limit would settle it. */
@@ -61,7 +61,11 @@ export function evidenceOf(measurement: Measurement, job: ScenarioJob, caution: 
 }
 
 /** For a check of `subjects` scenarios, of which this is one. */
-export function cautionOver(played: Scenario, jobs: readonly TestedJob[], subjects = 1): number {
+export function cautionOver(
+  played: Scenario,
+  jobs: readonly { tests: readonly unknown[] }[],
+  subjects = 1,
+): number {
   const gated = OUTCOMES.length * Math.max(1, played.distances.length) + 2;
   return cautionFor(subjects * jobs.reduce((intervals, { tests }) => intervals + 2 * gated + tests.length, 0));
 }
@@ -99,11 +103,18 @@ export async function breachOf(test: Test, evidence: Evidence, mostSwims: number
   const centre = truth ?? measurement;
   const figures = (isShare ? survivalOf : figuresOf)(centre, distance === null ? [] : [distance]);
   const rulingWith = rulingOn({ ...test, goal: 0 }, figures, centre, caution);
-  let enough = isShare && bound % 1 === 0 ? Number.POSITIVE_INFINITY : 10 ** Math.ceil(Math.log10(2 * swims!));
+  const isSettled = (some: number): boolean => rulingWith(some) !== "too close";
+  const swimsToSettle =
+    isShare && bound % 1 === 0 ? Number.POSITIVE_INFINITY : swimsUntil(isSettled, swims!, mostSwims);
+  return { ...breach, swimsToSettle, solvable: !!truth };
+}
+
+/** A round number of swims, above those tried, that should settle a test. Infinity if that is past `most`. */
+export function swimsUntil(isSettled: (swims: number) => boolean, tried: number, most: number): number {
+  let enough = 10 ** Math.ceil(Math.log10(2 * tried));
   // With a margin of four, for that sample's own noise.
-  while (enough <= mostSwims && rulingWith(enough / 4) === "too close")
-    enough *= String(enough).startsWith("2") ? 2.5 : 2;
-  return { ...breach, swimsToSettle: enough > mostSwims ? Number.POSITIVE_INFINITY : enough, solvable: !!truth };
+  while (enough <= most && !isSettled(enough / 4)) enough *= String(enough).startsWith("2") ? 2.5 : 2;
+  return enough > most ? Number.POSITIVE_INFINITY : enough;
 }
 
 /** What these figures would say of a test if they came from so many swims. */
@@ -121,11 +132,11 @@ function rulingOn(test: Test, figures: Known, measurement: Measurement, caution:
     const { reached } = outcomeAt(measurement, side === "min" ? bound : bound + NEXT_DISTANCE);
     return [1 - levelOf(figure.name), shareInterval(reached, swims, caution)];
   };
-  return (swims: number | null): Ruling => {
-    const [threshold, { low, high }] = question(swims);
-    const slack = EXACT_PRECISION * Math.max(1, threshold);
-    const [worst, best] =
-      side === "min" ? [low - threshold, high - threshold] : [threshold - high, threshold - low];
-    return worst >= -slack ? "holds" : best < -slack ? "broken" : "too close";
-  };
+  return (swims: number | null): Ruling => rulingFor(side, ...question(swims));
+}
+
+export function rulingFor(side: Test["side"], threshold: number, { low, high }: Interval): Ruling {
+  const slack = EXACT_PRECISION * Math.max(1, threshold);
+  const [worst, best] = side === "min" ? [low - threshold, high - threshold] : [threshold - high, threshold - low];
+  return worst >= -slack ? "holds" : best < -slack ? "broken" : "too close";
 }

@@ -3,6 +3,7 @@ import { describeCase, groupBy } from "../../results/results.js";
 import type { CheckResult } from "./answer.js";
 import { caseKey } from "./baseline.js";
 import { type Accept, differsFromBaseline, FOREIGN, findings, ORPHAN } from "./findings.js";
+import { THE_PARTY } from "./party.js";
 
 /** A suite for each scenario, and a test for each of its cases. */
 export function checkJunit({ files, orphans }: CheckResult, accept: Accept): string {
@@ -20,7 +21,8 @@ export function checkJunit({ files, orphans }: CheckResult, accept: Accept): str
       ...(differsFromBaseline(verdict) ? [`${accept.lead} ${accept.command([verdict.file])}`] : []),
       ...(verdict.foreign.length > 0 ? [FOREIGN] : []),
     ];
-    const tests = groupBy([...verdict.cases, ...lines], caseKey).map((ofCase) => {
+    const parties = verdict.party.map((row) => ({ ...row, swimmer: THE_PARTY }));
+    const tests = groupBy([...verdict.cases, ...parties, ...lines], caseKey).map((ofCase) => {
       const failures = ofCase.flatMap((item) => ("text" in item ? [String(item.text)] : []));
       return { name: describeCase(ofCase[0]!), failures: failures.length > 0 ? [...failures, ...advice] : [] };
     });

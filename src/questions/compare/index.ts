@@ -1,7 +1,8 @@
+import { partyCsv } from "../../present/party.js";
 import { axisInFlag, onlyNamed, withAxis } from "../../scenario/overrides.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
-import { repeatable, single } from "../options.js";
+import { repeatable, single, toggle } from "../options.js";
 import { exactIfAffordable, question } from "../question.js";
 import { comparisonOf } from "./answer.js";
 import { compareCsv, compareReport } from "./report.js";
@@ -25,13 +26,16 @@ export const compare = question({
   inWords: "What does one ruleset change against another, and for whom?",
   example: "sea.yaml --by swimmer.con=3..18",
   about: "scenario",
-  options: { base, by },
+  options: { base, by, party: toggle("Also: how the swimmers fare together, in one sea") },
   usualMethod: exactIfAffordable,
   loading: ({ ruleset, base }) => (ruleset && base ? { ruleset: [...ruleset, base] } : {}),
-  answer: (scenario, { base }, lab) => comparisonOf(scenario, base, lab),
+  answer: comparisonOf,
   present: (comparison) => ({
     blocks: compareReport(comparison),
-    files: { "compare.csv": compareCsv(comparison) },
+    files: {
+      "compare.csv": compareCsv(comparison),
+      ...(comparison.party && { "party.csv": partyCsv(comparison, comparison.party) }),
+    },
     notices: comparison.notices,
   }),
 });

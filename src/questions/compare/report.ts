@@ -2,11 +2,12 @@ import { type Block, shortened } from "../../present/blocks.js";
 import { caseCsv, inUnits } from "../../present/csv.js";
 import {
   endingLines,
+  goesTall,
   headingOf,
+  isParty,
   type Line,
   MEDIAN_TIME,
   MOST_ROWS,
-  MOST_TALL,
   RANGE_LEVELS,
   rangeLines,
   type Sides,
@@ -19,14 +20,13 @@ import { verdict } from "../../present/verdict.js";
 import { points, rounded } from "../../present/words.js";
 import { signOf } from "../../results/intervals.js";
 import type { Pairing } from "../../results/pairings.js";
-import { type Answer, groupBy } from "../../results/results.js";
+import { type Answer, distinct, groupBy } from "../../results/results.js";
 import type { Comparison } from "./answer.js";
+import { partyBlocks, TOO_CLOSE } from "./party.js";
 
 interface ComparedLine extends Line {
   change(pairing: Pairing): string;
 }
-
-const TOO_CLOSE = "too close to tell";
 
 export function compareCsv(comparison: Comparison): string {
   const header = [
@@ -56,13 +56,18 @@ export function compareCsv(comparison: Comparison): string {
 
 export function compareReport(comparison: Comparison): Block[] {
   const sections = groupBy(comparison.pairings, ({ ruleset }) => ruleset).flatMap((pairings): Block[] => {
-    const tall = pairings.length <= MOST_TALL;
+    const tall = goesTall(comparison, pairings);
     const lines = comparedLines(comparison, pairings, tall);
     const sides = sidesOf(pairings[0]!);
     const grids = tall
       ? pairings.map((one) => tallGrid(one, lines, sides))
       : [shortened(wideGrid(pairings, lines, sides), MOST_ROWS, "compare.csv")];
-    return [{ text: verdict(comparison, pairings) }, ...grids];
+    const members = distinct(pairings.map(({ swimmer }) => swimmer)).length;
+    return [
+      { text: verdict(comparison, pairings) },
+      ...grids,
+      ...partyBlocks(comparison, pairings[0]!.ruleset, members),
+    ];
   });
   const sampled =
     comparison.swims === null
@@ -74,21 +79,26 @@ export function compareReport(comparison: Comparison): Block[] {
 function comparedLines(answer: Answer, pairings: readonly Pairing[], tall: boolean): ComparedLine[] {
   const cases = pairings.flatMap(({ base, other }) => [base, other]);
   const endings = endingLines(cases);
+  const survivals = survivalLines(answer).map((line, index) => ({
+    ...line,
+    change({ differences, base, other }: Pairing): string {
+      const sampled = base.swims !== null || other.swims !== null;
+      return sampled && signOf(differences[index]!) === 0 ? TOO_CLOSE : points(differences[index]!.difference);
+    },
+  }));
+  const ranges = rangeLines(answer, tall).map((line, index) => ({
+    ...line,
+    change: ({ base, other }: Pairing) =>
+      ratio(other.range[RANGE_LEVELS[index]![1]], base.range[RANGE_LEVELS[index]![1]]),
+  }));
+  const unchanging = (lines: Line[]): ComparedLine[] => lines.map((line) => ({ ...line, change: () => "" }));
+  // A party's table keeps to what matters most, so that it stays one table.
+  if (isParty(answer, pairings)) return [...survivals, ranges[1]!, ...unchanging(strandedLines(cases))];
   return [
-    ...survivalLines(answer).map((line, index) => ({
-      ...line,
-      change({ differences, base, other }: Pairing): string {
-        const sampled = base.swims !== null || other.swims !== null;
-        return sampled && signOf(differences[index]!) === 0 ? TOO_CLOSE : points(differences[index]!.difference);
-      },
-    })),
-    ...rangeLines(answer, tall).map((line, index) => ({
-      ...line,
-      change: ({ base, other }: Pairing) =>
-        ratio(other.range[RANGE_LEVELS[index]![1]], base.range[RANGE_LEVELS[index]![1]]),
-    })),
+    ...survivals,
+    ...ranges,
     { ...MEDIAN_TIME, change: ({ base, other }) => ratio(other.time.p50, base.time.p50) },
-    ...(tall || endings.length > 1 ? endings : strandedLines(cases)).map((line) => ({ ...line, change: () => "" })),
+    ...unchanging(tall || endings.length > 1 ? endings : strandedLines(cases)),
   ];
 }
 

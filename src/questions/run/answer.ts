@@ -2,7 +2,7 @@ import { chartedOf, type Results } from "../../results/curves.js";
 import { isWhole } from "../../results/figures.js";
 import { hasGoal } from "../../results/goals.js";
 import { type Lab, phaseOf } from "../../results/measure.js";
-import { type PartyRow, partyOf } from "../../results/party.js";
+import { type PartyRow, withParty } from "../../results/party.js";
 import { type Answer, type CaseSurvival, jobsOf, resultOf, resultsOf, survivalsOf } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
@@ -34,11 +34,8 @@ export async function runResultOf(scenario: Scenario, parts: Parts, lab: Lab): P
   const answer = await (parts.toShore
     ? survivalsOf(scenario, nextPass())
     : resultsOf(scenario, nextPass(), parts.curves ? chartedOf : resultOf));
-  const party = parts.party ? await partyOf(jobsOf(scenario), nextPass()) : undefined;
   return {
-    ...answer,
-    notices: [...answer.notices, ...(party?.notices ?? [])],
-    ...(party && { party: party.rows }),
+    ...(parts.party ? await withParty(answer, jobsOf(scenario), nextPass()) : answer),
     ...(parts.arrival && { arrival: await arrivalsOf(jobsOf(scenario), nextPass()) }),
   };
 }

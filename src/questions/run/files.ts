@@ -1,4 +1,5 @@
-import { caseCsv, csv, type Files, inUnits } from "../../present/csv.js";
+import { caseCsv, type Files, inUnits } from "../../present/csv.js";
+import { partyCsv } from "../../present/party.js";
 import { STATISTICS } from "../../scenario/scenario.js";
 import { isWholeRun, type RunResult, type ShoreResult } from "./answer.js";
 
@@ -47,19 +48,5 @@ function arrivalCsv(run: ShoreResult, rows: NonNullable<ShoreResult["arrival"]>)
   const header = [`distance_${run.units}`, "swims", "arrived", "p5_min", "p50_min", "p95_min", ...states];
   return caseCsv(run, header, rows, ({ distance, swims, arrived, time, state }) => [
     [inUnits(distance, run), swims, arrived, time?.p5, time?.p50, time?.p95, ...states.map((name) => state[name])],
-  ]);
-}
-
-function partyCsv(run: ShoreResult, rows: NonNullable<ShoreResult["party"]>): string {
-  return csv([
-    ["ruleset", ...run.sweepKeys, `distance_${run.units}`, "all_survive", "none_survive", "expected_lost"],
-    ...rows.map((row) => [
-      row.ruleset,
-      ...Object.values(row.sweep),
-      inUnits(row.distance, run),
-      row.allSurvive,
-      row.noneSurvive,
-      row.expectedLost,
-    ]),
   ]);
 }

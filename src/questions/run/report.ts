@@ -1,12 +1,13 @@
 import { type Block, type Grid, shortened } from "../../present/blocks.js";
 import { headlinesOf } from "../../present/headlines.js";
+import { PARTY_LINES } from "../../present/party.js";
 import {
   endingLines,
+  goesTall,
   headingOf,
   type Line,
   MEDIAN_TIME,
   MOST_ROWS,
-  MOST_TALL,
   medianRange,
   nameColumns,
   rangeLines,
@@ -35,27 +36,32 @@ export function summaryGrids(run: ShoreResult, mostRows: number): Grid[] {
   return [
     ...(isWholeRun(run)
       ? caseGrids<CaseResult>(
-          run.cases,
+          run,
           mostRows,
           (cases) => [...survivalLines(run), ...rangeLines(run), MEDIAN_TIME, ...endingLines(cases)],
           [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)],
         )
-      : caseGrids(run.cases, mostRows, () => survivalLines(run), survivalLines(run))),
-    ...(run.party ? [shortened(partyGrid(run, run.party), mostRows, "party.csv")] : []),
+      : caseGrids(run, mostRows, () => survivalLines(run), survivalLines(run))),
+    ...(run.party?.length ? [shortened(partyGrid(run, run.party), mostRows, "party.csv")] : []),
     ...(run.arrival ? [shortened(arrivalGrid(run, run.arrival), mostRows, "arrival.csv")] : []),
   ];
 }
 
-/** A table each for a few swimmers and sweep cells, and one with fewer lines for many. */
+/** A table each for a few swimmers and sweep cells, and one with fewer lines for many, or for a party. */
 function caseGrids<Result extends CaseSurvival>(
-  cases: readonly Result[],
+  run: ShoreResult & { readonly cases: readonly Result[] },
   mostRows: number,
   tall: (situation: readonly Result[]) => Line<Result>[],
   wide: Line<Result>[],
 ): Grid[] {
-  const situations = situationsOf(cases);
+  const situations = situationsOf<Result>(run.cases);
   const sides = rulesetSides(situations[0]!);
-  if (situations.length <= MOST_TALL)
+  if (
+    goesTall(
+      run,
+      situations.flatMap(([first]) => first!),
+    )
+  )
     return situations.map((situation) => tallGrid(situation, tall(situation), sides));
   return [shortened(wideGrid(situations, wide, sides), mostRows, "the CSV files")];
 }
@@ -75,15 +81,12 @@ function partyGrid(run: ShoreResult, rows: readonly PartyRow[]): Grid {
   const goals = goalsOf(run);
   return {
     title: "The party together, in one sea",
-    header: ["ruleset", ...run.sweepKeys, "to survive", "all do", "none do", "expected lost"],
+    header: ["ruleset", ...run.sweepKeys, "to survive", ...PARTY_LINES.map(({ label }) => label)],
     rows: rows.map((row, index) => [
       row.ruleset,
       ...Object.values(row.sweep),
       goals[index % goals.length] ?? "",
-      ...[row.allSurvive, row.noneSurvive].map((share) =>
-        percent(share, run.swims).replace("all", "always").replace("none", "never"),
-      ),
-      row.expectedLost.toFixed(2),
+      ...PARTY_LINES.map(({ of }) => of(row)),
     ]),
     labels: run.sweepKeys.length + 2,
   };

@@ -1,17 +1,19 @@
 // Tuning to a target: for each case apart, the values that bring one figure nearest to it.
-import { type FigureName, figureIn } from "../../results/figures.js";
 import { hasGoal } from "../../results/goals.js";
 import { differenceOf, EXACT_PRECISION, signOf, wilson } from "../../results/intervals.js";
 import { type Lab, phaseOf } from "../../results/measure.js";
-import { type Answer, type CaseName, groupBy, resultsOf, survivalsOf } from "../../results/results.js";
+import { type Answer, type CaseName, groupBy } from "../../results/results.js";
 import type { HouseRule, Scenario } from "../../scenario/scenario.js";
 import type { Written } from "../../scenario/syntax/entry.js";
 import { fail } from "../../values/faults.js";
 import { listOf } from "../../values/names.js";
+import type { Bounded } from "../check/expectations.js";
+import { isShare } from "../check/findings.js";
 import { changeFrom } from "./change.js";
 import { cellOf, combinationsOf, countOf, type Dial, isVaried, labelsOf, settled, VARY } from "./dials.js";
 import { sectionsOf } from "./paste.js";
 import { byMeasures } from "./ranking.js";
+import { goesByDistance, readingsOf } from "./readings.js";
 import type { Extreme, Target } from "./target.js";
 
 export interface Tuned extends CaseName {
@@ -44,7 +46,7 @@ export interface Tuning extends Answer {
   /** The same two, with commas between the keys if there are several. */
   readonly key: string;
   readonly values: readonly string[];
-  readonly figure: FigureName;
+  readonly figure: Bounded;
   readonly matching: string | null;
   readonly extreme: Extreme | null;
   readonly tuned: readonly Tuned[];
@@ -76,15 +78,15 @@ export async function tuningOf(
     distances: shores?.distances ?? whole.distances,
   };
   if (rulesets.length === 0) fail(VARY, "no one ruleset has all of these keys; tune each ruleset apart");
-  if (shores && figure.of !== "share")
+  if (shores && !goesByDistance(figure))
     fail({ file: "--target" }, "a range or a time does not depend on the distance; aim for a survival");
-  if (figure.of === "share" && !hasGoal(toMatch ? { ...varied, distances: whole.distances } : varied))
+  if (goesByDistance(figure) && !hasGoal(toMatch ? { ...varied, distances: whole.distances } : varied))
     fail(whole.at, 'there is no distance to survive; give `distances`, or --distance "500 yd"');
 
-  const workOut: typeof survivalsOf = figure.of === "share" ? survivalsOf : resultsOf;
   const ownShare = toMatch ? 1 - 1 / (1 + rulesets.length * countOf(axes)) : 1;
-  const { cases, ...answer } = await workOut(varied, phaseOf(lab, 0, ownShare));
-  const matched = toMatch && (await workOut({ ...whole, rulesets: [toMatch], sweep }, phaseOf(lab, ownShare, 1)));
+  const { cases, ...answer } = await readingsOf(varied, figure, phaseOf(lab, 0, ownShare));
+  const matched =
+    toMatch && (await readingsOf({ ...whole, rulesets: [toMatch], sweep }, figure, phaseOf(lab, ownShare, 1)));
   const situation = (one: CaseName): Omit<CaseName, "ruleset"> => ({
     swimmer: one.swimmer,
     sweep: Object.fromEntries(sweep.map(({ key }) => [key, one.sweep[key]!])),
@@ -92,7 +94,7 @@ export async function tuningOf(
   const models = new Map(matched?.cases.map((model) => [JSON.stringify(situation(model)), model]));
   // A goal that is another ruleset's figure differs by distance, even while the tuned one's distance varies.
   const distances =
-    figure.of === "share" && (!shores || toMatch) ? whole.distances.map(({ written }) => String(written)) : [];
+    goesByDistance(figure) && (!shores || toMatch) ? whole.distances.map(({ written }) => String(written)) : [];
   const combinations = combinationsOf(dials);
 
   const tuned = groupBy(cases, (one) => [one.ruleset, situation(one)]).flatMap((series) => {
@@ -100,16 +102,16 @@ export async function tuningOf(
     const own = {
       ...whole,
       rulesets: rulesets.filter((rule) => rule.name === name.ruleset),
-      swimmers: whole.swimmers.filter((swimmer) => swimmer.name === name.swimmer),
+      swimmers: whole.swimmers.filter((swimmer) => figure.of === "party" || swimmer.name === name.swimmer),
     };
     const changes = combinations.map(changeFrom(own, dials));
     const results = combinations.map((picks) => series[cellOf(picks, dials, axes)]!);
     const model = models.get(JSON.stringify(situation(name)));
     return (distances.length > 0 ? distances : [null]).map((distance, index): Tuned => {
       const figures = results.map((result, at) =>
-        figureIn(result, figure, shores ? cellOf(combinations[at]!, dials, [shores]) : index),
+        result.at(shores ? cellOf(combinations[at]!, dials, [shores]) : index),
       );
-      const aim = extreme ? Math[extreme](...figures) : model ? figureIn(model, figure, index) : (goal as number);
+      const aim = extreme ? Math[extreme](...figures) : model ? model.at(index) : (goal as number);
       const found = approach(figures, aim);
       const ties = new Set(found.ties);
       const measures = (at: number): number[] => [
@@ -119,7 +121,7 @@ export async function tuningOf(
       ];
       const ranked = [...figures.keys()].sort((a, b) => byMeasures(measures(a), measures(b)));
       const nearest = followsCurve({ keys, extreme }) ? found.nearest : ranked[0]!;
-      const estimate = (at: number) => ({ survival: figures[at]!, ...wilson(figures[at]!, results[at]!.swims) });
+      const estimate = (at: number) => ({ survival: figures[at]!, ...wilson(figures[at]!, results[at]!.draws) });
       const isClose = (at: number): boolean =>
         !ties.has(at) && signOf(differenceOf(estimate(at), estimate(nearest))) === 0;
       return {
@@ -131,7 +133,7 @@ export async function tuningOf(
         ...found,
         nearest,
         ranked,
-        tooClose: extreme && figure.of === "share" ? ranked.filter(isClose) : [],
+        tooClose: extreme && isShare(figure) ? ranked.filter(isClose) : [],
         crossings: followsCurve({ keys, extreme }) ? found.crossings : [],
         toPaste: toPaste(settled(own, combinations[nearest]!, dials), dials),
       };

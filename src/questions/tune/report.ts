@@ -1,11 +1,11 @@
 import { type Block, type Grid, shortened } from "../../present/blocks.js";
 import { caseCsv } from "../../present/csv.js";
-import { headingOf, MOST_ROWS } from "../../present/side-by-side.js";
-import { figureLabel } from "../../present/words.js";
+import { headingOf, isParty, MOST_ROWS } from "../../present/side-by-side.js";
 import { yamlOf } from "../../present/yaml.js";
 import { describeCase, distinct } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
 import { plural, withCommas } from "../../values/write.js";
+import { boundedLabel } from "../check/findings.js";
 import { followsCurve, type Tuned, type Tuning } from "./answer.js";
 import { figureCell, figureColumn, figureText, settingsText } from "./words.js";
 
@@ -36,13 +36,13 @@ export function tuneCsv(tuning: Tuning): string {
 export function tuneReport(tuning: Tuning): Block[] {
   const { keys, figure, matching, extreme, tuned, units } = tuning;
   const aim = extreme
-    ? `the ${EXTREMES[extreme]} ${figureLabel(figure)}`
+    ? `the ${EXTREMES[extreme]} ${boundedLabel(figure)}`
     : matching
-      ? `the ${figureLabel(figure)} of ${matching}`
-      : `a ${figureLabel(figure)} of ${figureText(figure, tuned[0]!.goal, units)}`;
+      ? `the ${boundedLabel(figure)} of ${matching}`
+      : `${figure.name === "expectedLost" ? "an" : "a"} ${boundedLabel(figure)} of ${figureText(figure, tuned[0]!.goal, units)}`;
   const heading = headingOf(tuning, `${tuning.name}: ${listOf(keys)}, for ${aim}`);
   const inFull = followsCurve(tuning) ? alongTheCurve : bestFew;
-  if (tuned.length <= (extreme ? 1 : MOST_TOLD_IN_FULL))
+  if (tuned.length <= (extreme ? 1 : MOST_TOLD_IN_FULL) && !isParty(tuning, tuned))
     return [heading, ...tuned.flatMap((one) => inFull(tuning, one))];
 
   const more = followsCurve(tuning) ? "the values on either side, and the YAML" : "the YAML";
@@ -147,7 +147,7 @@ function bestFew(tuning: Tuning, one: Tuned): Block[] {
     ]);
   return [
     { text: `${nameOf(one)}: ${lead} is ${bestText(tuning, one)}.${tied}${doubt}` },
-    shortened({ header: [...keys, figureLabel(figure), ""], rows, labels: 0 }, MOST_ROWS, "tune.csv"),
+    shortened({ header: [...keys, boundedLabel(figure), ""], rows, labels: 0 }, MOST_ROWS, "tune.csv"),
     ...howToUse(one),
   ];
 }
@@ -174,7 +174,7 @@ function alongTheCurve(tuning: Tuning, one: Tuned): Block[] {
       text: `${nameOf(one)}: the nearest to ${targetText(tuning, one)} is ${bestText(tuning, one)}.${tiesSentence(tuning, one)}${crosses}`,
     },
     {
-      header: [key, figureLabel(figure), ""],
+      header: [key, boundedLabel(figure), ""],
       rows: shown.map((index) => [values[index]!, gives(tuning, one, index), remark(index)]),
       labels: 0,
     },

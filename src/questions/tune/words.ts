@@ -1,23 +1,26 @@
 import { inUnits } from "../../present/csv.js";
 import { duration, length, percent } from "../../present/words.js";
-import type { FigureName } from "../../results/figures.js";
 import type { Answer } from "../../results/results.js";
+import { PARTY_FIGURES } from "../../scenario/scenario.js";
 import { listOf } from "../../values/names.js";
 import type { DistanceUnit } from "../../values/units.js";
+import type { Bounded } from "../check/expectations.js";
+import { isShare } from "../check/findings.js";
 
 export function figureText(
-  { of }: FigureName,
+  figure: Bounded,
   value: number,
   units: DistanceUnit,
   swims: number | null = null,
 ): string {
-  return of === "share" ? percent(value, swims) : of === "range" ? length(value, units) : duration(value);
+  if (isShare(figure)) return percent(value, swims);
+  return figure.of === "party" ? value.toFixed(2) : figure.of === "range" ? length(value, units) : duration(value);
 }
 
-export const figureColumn = ({ of, name }: FigureName, { units }: Answer): string =>
-  of === "share" ? name : `${name}_${of === "time" ? "min" : units}`;
+export const figureColumn = ({ of, name }: Bounded, { units }: Answer): string =>
+  of === "party" ? PARTY_FIGURES[name] : of === "share" ? name : `${name}_${of === "time" ? "min" : units}`;
 
-export const figureCell = ({ of }: FigureName, value: number, answer: Answer): number | null =>
+export const figureCell = ({ of }: Bounded, value: number, answer: Answer): number | null =>
   of === "range" ? inUnits(value, answer) : value;
 
 export const settingsText = (keys: readonly string[], values: readonly string[]): string =>

@@ -78,6 +78,7 @@ export function readRoster(
         each,
         others.map((cell) => quote(cell.text)),
       )} not read as ${others.length > 1 ? "swimmers" : "a swimmer"}`,
+    header[name]!.text && !Number.isFinite(rankAsName(header[name]!.text)) && `${headingAt(name)} gives the names`,
     ...columns.map(({ key, index }) => spare.includes(index) && `${headingAt(index)} is read as \`${key.field}\``),
     ...keys.map((key) => defaulted(key, columns.find((column) => column.key === key)?.values, names)),
   ].filter(Boolean);
@@ -101,13 +102,13 @@ function indexesOf(header: readonly Text[], fields: readonly string[]): Map<stri
 
 /** Under a heading for names, or else in front of the first field. */
 function nameIndex({ header, lines }: Layout, fields: readonly number[]): number {
-  const filled = [...header.keys()].filter(
-    (index) => !fields.includes(index) && (lines.length === 0 || lines.some((line) => !isEmpty(line[index]!))),
-  );
-  const ranked = filled.filter((index) => Number.isFinite(rankAsName(header[index]!.text)));
+  const spare = [...header.keys()].filter((index) => !fields.includes(index));
+  const rank = (index: number): number => rankAsName(header[index]!.text);
+  const ranked = spare.filter((index) => Number.isFinite(rank(index))).sort((a, b) => rank(a) - rank(b));
   return (
-    ranked.sort((a, b) => rankAsName(header[a]!.text) - rankAsName(header[b]!.text))[0] ??
-    filled.find((index) => index < fields[0]! && lines.some((line) => /\p{L}/u.test(line[index]!.text))) ??
+    ranked.find((index) => lines.some((line) => !isEmpty(line[index]!))) ??
+    ranked[0] ??
+    spare.find((index) => index < fields[0]! && lines.some((line) => /\p{L}/u.test(line[index]!.text))) ??
     fail(header[0]!.at, "this sheet does not say who is who; give it their names, under the heading `Name`")
   );
 }

@@ -1,18 +1,18 @@
 // Fitting to goals: one value for each key, such that all of the scenario's expectations hold.
 import { sum } from "simple-statistics";
-import { type Lab, measure } from "../../../results/measure.js";
-import { type Answer, answerOf } from "../../../results/results.js";
+import type { Lab } from "../../../results/measure.js";
+import type { Answer } from "../../../results/results.js";
 import { keysOf } from "../../../scenario/keys.js";
 import type { Scenario } from "../../../scenario/scenario.js";
 import type { Written } from "../../../scenario/syntax/entry.js";
-import { asFarAsTested, evidenceOf, judgementOf } from "../../check/judge.js";
 import { changeFrom } from "../change.js";
 import { cellOf, combinationsOf, isVaried, labelsOf, type Picks, settled } from "../dials.js";
 import { sectionsOf } from "../paste.js";
 import { byMeasures } from "../ranking.js";
 import { conflictsIn } from "./conflicts.js";
 import { type Goal, goalsOf, type Standing } from "./goals.js";
-import { jobsFor, type Search } from "./search.js";
+import { membersOf, type Search } from "./search.js";
+import { judgeAll } from "./standings.js";
 
 export interface Candidate {
   /** One for each key. */
@@ -99,43 +99,7 @@ const NARROWED =
   "The flags leave out some rows that the goals read. They are not fitted, and `check` still tests them.";
 
 const isRead = (swimmer: string, { trials }: Search): boolean =>
-  trials.some(({ named }) => named.swimmer === swimmer);
-
-/** Each trial's standings: with every combination of its own dials, and with none of them turned. */
-async function judgeAll({ played, dials, trials, caution }: Search, lab: Lab) {
-  const jobs = trials.flatMap((trial, index) =>
-    [trial, ...(trial.dials.length > 0 ? jobsFor(trial, played) : [])].map((job) =>
-      asFarAsTested({ ...job, tests: trial.tests, index }),
-    ),
-  );
-  const judged = await Promise.all(
-    await measure(jobs, lab, async (measurement, job) => {
-      const evidence = evidenceOf(measurement, job, caution, lab);
-      const { result } = evidence;
-      const standings = job.tests.map(
-        async (test): Promise<Standing> => ({
-          ...(await judgementOf(test, evidence)),
-          bound: test.bound,
-          swims: result.swims,
-        }),
-      );
-      return { result, standings: await Promise.all(standings) };
-    }),
-  );
-  const byTrial = trials.map((): Standing[][] => []);
-  for (const [at, { index }] of jobs.entries()) byTrial[index]!.push(judged[at]!.standings);
-
-  const sweep = played.sweep.filter(({ key }) => !isVaried(key, dials));
-  const results = judged.map(({ result }) => result);
-  return {
-    answer: {
-      ...answerOf({ ...played, sweep: [...sweep, ...dials] }, lab, jobs, results),
-      sweepKeys: sweep.map(({ key }) => key),
-    },
-    asItStands: byTrial.map(([unturned]) => unturned!),
-    inEachCell: byTrial.map((all) => (all.length > 1 ? all.slice(1) : all)),
-  };
-}
+  trials.flatMap(membersOf).some(({ named }) => named.swimmer === swimmer);
 
 /** Goals name rulesets and swimmers, so every name stays. Those that no goal reads are left as they are. */
 function toPaste(search: Search, picks: Picks): Record<string, Written> {

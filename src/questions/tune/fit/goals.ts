@@ -1,14 +1,14 @@
 // A goal is one figure of one expectation, under one ruleset. It may read many rows, and stands or falls with the worst.
-import type { FigureName } from "../../../results/figures.js";
 import { describeCell, distinct, groupBy } from "../../../results/results.js";
 import type { Place } from "../../../values/faults.js";
+import type { Bounded } from "../../check/expectations.js";
 import type { Judgement } from "../../check/judge.js";
 import { byMeasures } from "../ranking.js";
 import type { Search } from "./search.js";
 
 export interface Goal {
   readonly at: Place;
-  readonly figure: FigureName;
+  readonly figure: Bounded;
   readonly min?: number;
   readonly max?: number;
   /** The ruleset, and what else all its rows have in common: a swimmer, sweep values, a distance. */
@@ -47,7 +47,7 @@ export function goalsOf({ trials, played, dials }: Search): { goal: Goal; read: 
         ruleset,
         swimmer,
         ...describeCell(Object.fromEntries(Object.entries(sweep).filter(([key]) => !varied.includes(key)))),
-        figure.of === "share" && !varied.includes("distance") ? String(played.distances[goal]?.written ?? "") : "",
+        figure.of !== "range" && !varied.includes("distance") ? String(played.distances[goal]?.written ?? "") : "",
       ]);
       const goal = {
         at,

@@ -1,12 +1,12 @@
 import { type Block, type Grid, shortened } from "../../../present/blocks.js";
 import { csv } from "../../../present/csv.js";
 import { headingOf, MOST_ROWS } from "../../../present/side-by-side.js";
-import { capitalised, figureLabel, length } from "../../../present/words.js";
+import { capitalised, length } from "../../../present/words.js";
 import { yamlOf } from "../../../present/yaml.js";
 import { kind } from "../../../values/kinds.js";
 import { listOf } from "../../../values/names.js";
 import { plural, withCommas, writeValue } from "../../../values/write.js";
-import { change } from "../../check/findings.js";
+import { boundedLabel, change, isShare } from "../../check/findings.js";
 import { byMeasures } from "../ranking.js";
 import { figureCell, figureColumn, figureText, settingsText } from "../words.js";
 import type { Candidate, Fit } from "./answer.js";
@@ -102,11 +102,15 @@ function obstacles(fit: Fit): string[] {
 }
 
 const describe = (fit: Fit, goal: Goal): string =>
-  `${goal.about.join(", ")}: ${figureLabel(goal.figure)} ${wanted(fit, goal)}`;
+  `${goal.about.join(", ")}: ${boundedLabel(goal.figure)} ${wanted(fit, goal)}`;
 
 function wanted({ units }: Fit, { figure, min, max }: Goal): string {
   const bound = (value: number): string =>
-    figure.of === "share" ? writeValue(kind.share(), value) : length(value, units);
+    isShare(figure)
+      ? writeValue(kind.share(), value)
+      : figure.of === "party"
+        ? withCommas(value)
+        : length(value, units);
   if (min === undefined) return `at most ${bound(max!)}`;
   return max === undefined ? `at least ${bound(min)}` : `${bound(min)} to ${bound(max)}`;
 }
@@ -125,7 +129,7 @@ function goalGrid(fit: Fit): Grid {
   const rows = goals.map((goal, index) => [
     String(index + 1),
     goal.about.join(", ") + (goal.rows > 1 ? ` (worst of ${withCommas(goal.rows)} rows)` : ""),
-    `${figureLabel(goal.figure)} ${wanted(fit, goal)}`,
+    `${boundedLabel(goal.figure)} ${wanted(fit, goal)}`,
     ...(now ? [found(fit, goal, now[index]!), MARKS[now[index]!.ruling]] : []),
   ]);
   return { header: ["goal", "for", "wanted", ...(now ? ["now", ""] : [])], rows, labels: 3, prose: !!now };

@@ -9,11 +9,14 @@ import { requireAtMost } from "../../../scenario/syntax/readers.js";
 import { collect, fail } from "../../../values/faults.js";
 import { selectsBy, testsOf } from "../../check/expectations.js";
 import { cautionOver, type TestedJob } from "../../check/judge.js";
+import { type TestedParty, testedParties } from "../../check/party.js";
 import { countOf, type Dial, isVaried, VARY } from "../dials.js";
 
-export interface Trial extends TestedJob {
-  readonly dials: readonly Dial[];
-}
+export type Trial = (TestedJob | TestedParty) & { readonly dials: readonly Dial[] };
+
+/** The swimmer that a trial reads, or each of its party. */
+export const membersOf = (row: TestedJob | TestedParty): readonly ScenarioJob[] =>
+  "members" in row ? row.members : [row];
 
 export interface Search {
   /** As its file has it, with any ruleset that a flag brings in. */
@@ -50,7 +53,7 @@ export function readSearch(
   const whole = { ...loaded, rulesets };
   const flagged = override(whole, flags);
   const dials = dialsIn({ ...flagged, rulesets: flagged.rulesets.filter(isChosen) });
-  const testsFor = testsOf(whole);
+  const tests = testsOf(whole);
   refuseSelectors(whole, dials);
 
   const withOneValue = (scenario: Scenario): Scenario => ({
@@ -60,8 +63,10 @@ export function readSearch(
     ),
     distances: dials.find(({ distances }) => distances)?.distances?.slice(0, 1) ?? scenario.distances,
   });
-  const withTests = (scenario: Scenario) =>
-    jobsOf(scenario).map((job) => ({ ...job, tests: testsFor(job, scenario) }));
+  const withTests = (scenario: Scenario) => [
+    ...jobsOf(scenario).map((job) => ({ ...job, tests: tests.ofCase(job, scenario) })),
+    ...testedParties(scenario, whole, tests),
+  ];
   const played = withOneValue(flagged);
   const jobs = withTests(played);
   const keys = keysOf(played);
@@ -75,11 +80,14 @@ export function readSearch(
   };
   const trials = jobs
     .filter(({ tests }) => tests.length > 0)
-    .map((job) => ({ ...job, dials: dials.filter((dial) => touches(job, dial)) }));
+    .map((job) => ({
+      ...job,
+      dials: dials.filter((dial) => membersOf(job).some((member) => touches(member, dial))),
+    }));
   if (trials.length === 0) fail(whole.at, "the flags leave out every row that has an expectation");
   requireAtMost(
     LIMITS.cases,
-    sum(trials.map((trial) => countOf(trial.dials))),
+    sum(trials.map((trial) => countOf(trial.dials) * membersOf(trial).length)),
     "cases (combinations x the cases that the goals read)",
     VARY,
   );
@@ -88,8 +96,8 @@ export function readSearch(
   const isSet = (rule: HouseRule): boolean =>
     dials.some((dial) => dial.section === "rulesets" && dial.bearsOn(rule));
   const rowsOf = (all: typeof jobs, { distances }: Scenario): string[] =>
-    all.flatMap(({ name, tests }) =>
-      tests.map(({ figure, goal }) => `${name} ${figure.of === "share" && distances[goal]?.value}`),
+    all.flatMap(({ named, tests }) =>
+      tests.map(({ figure, goal }) => `${describeCase(named)} ${figure.of !== "range" && distances[goal]?.value}`),
     );
   const [fitted, inFile] = [new Set(rowsOf(jobs, played)), withOneValue(whole)];
   return {
@@ -116,12 +124,15 @@ function refuseSelectors({ expect }: Scenario, dials: readonly Dial[]): void {
   });
 }
 
-/** A trial's case with every combination of its dials, in the order of a sweep. */
-export function jobsFor({ ruleset, swimmer, cell, named, dials }: Trial, played: Scenario): ScenarioJob[] {
+/** A trial's cases, swimmer by swimmer, with every combination of its dials, in the order of a sweep. */
+export function jobsFor(trial: Trial, played: Scenario): ScenarioJob[] {
+  const { named, dials } = trial;
+  const { ruleset, cell } = membersOf(trial)[0]!;
+  const swimmers = membersOf(trial).map(({ swimmer }) => swimmer);
   const inCell = cell.reduce((scenario, { apply }) => apply(scenario), played);
-  const jobs = jobsOf({ ...inCell, rulesets: [ruleset], swimmers: [swimmer], sweep: dials });
+  const jobs = jobsOf({ ...inCell, rulesets: [ruleset], swimmers, sweep: dials });
   return jobs.map((job) => ({
     ...job,
-    name: describeCase({ ...named, sweep: { ...named.sweep, ...job.named.sweep } }),
+    name: describeCase({ ...job.named, sweep: { ...named.sweep, ...job.named.sweep } }),
   }));
 }
