@@ -1,5 +1,7 @@
+import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
-import { loadScenario, parseScenario } from "../../src/node/files/load.js";
+import { parse } from "yaml";
+import { jsonSchema, loadScenario, parseScenario } from "../../src/node/files/load.js";
 import { tune } from "../../src/questions/tune/index.js";
 import { casesOf } from "../../src/scenario/cases.js";
 import { answerTo, exactly, refusal, swimCases, workspace } from "../helpers.js";
@@ -62,6 +64,22 @@ describe("a plan's name", () => {
     expect([status, stdout]).toEqual([1, expect.stringMatching(/moved from the baseline.*plan dash/s)]);
     expect(stdout).not.toMatch(/vanished|plan steady/);
   });
+});
+
+test("the schema takes a name in place of a pace only where plans are named", async () => {
+  const validate = new Ajv({ allowUnionTypes: true }).compile(await jsonSchema());
+  const uses = "plan: dash\nsweep: { plan: [steady, dash] }\n";
+  const written = "rulesets: [{ name: x, extends: 1e-style, fields: { luck: 1 } }]\nswimmers: { a: { luck: 2 } }\n";
+  const verdicts = [
+    [`${HEAD}${uses}swimmers: { a: { plan: dash } }`, true],
+    [`${HEAD}${uses}swimmers: party.CSV`, true],
+    [`${uses}${written}plans: { dash: sprint }`, true],
+    [`${uses}${written}`, false],
+    [`${uses}swimmers: { a: }`, false],
+    [`${HEAD}${uses}swimmers: { a: { luck: 2 } }`, false],
+    [`${HEAD}  odd: [{ speed: 3 }]\nswimmers: { a: }`, false],
+  ];
+  expect(verdicts.map(([source]) => [source, validate(parse(source))])).toEqual(verdicts);
 });
 
 test.each([
