@@ -12,6 +12,7 @@ import { plural, withCommas, writeValue } from "../values/write.js";
 import { isWhole, type Survival } from "./figures.js";
 import { canBeSurvived } from "./goals.js";
 import { becauseOf, type Method } from "./measure.js";
+import { unrunRules } from "./unrun.js";
 
 /** Fewer than this rescued or stranded leave the reported figures as good as they were. */
 const ENOUGH_TO_TELL = 0.001;
@@ -37,6 +38,7 @@ export function noticesFor(
       `${sampled} of ${plural(figures.length, "case")} had too many possibilities to work out exactly${becauseOf(tracks)}, and ${sampled === 1 ? "was" : "were"} sampled with ${withCommas(scenario.swims)} swims.`,
     ...caveatsOf(cases),
     ...ignoredFields(scenario, cases),
+    ...unrunRules(cases, scenario.surroundings.rulesets).map((rule) => `${rule} never runs in any of these cases.`),
     cases.every(({ swimCase }) => !canBeSurvived(swimCase)) && NO_ONE_CAN_SURVIVE,
     figures.some((one) => isWhole(one) && one.atTheEnd.rescued >= ENOUGH_TO_TELL) &&
       `${cases.some(({ swimCase }) => rescues(swimCase.program)) ? "Rescue" : "`rescueAfter`"} cuts the range and time percentiles short: some are picked up while they could still go on.`,

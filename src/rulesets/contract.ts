@@ -122,6 +122,8 @@ export interface Possible {
   readonly rests: boolean;
 }
 
+export type IdleAbility = `swimmer.${Score | "wis"}`;
+
 export interface Ruleset<
   Settings extends Record<string, Setting> = Record<string, Setting>,
   Self extends Condition = Condition,
@@ -140,8 +142,8 @@ export interface Ruleset<
   hintsHoldFor?(setting: string): boolean;
   /** A sentence that every report under these settings must carry. */
   caveat?(settings: ValuesOf<Settings>): string | undefined;
-  /** Readings and assumed settings that cannot bear on a case. Reports then leave them out. */
-  idleSettings?(settings: ValuesOf<Settings>, possible: Possible): (keyof Settings & string)[];
+  /** Readings, assumed settings and abilities that cannot bear on a case. Reports then leave them out. */
+  idleSettings?(settings: ValuesOf<Settings>, possible: Possible): ((keyof Settings & string) | IdleAbility)[];
   /** The look-up tables in force, for `swimlab rules`. */
   tables?(settings: ValuesOf<Settings>): RuleTable[];
 }

@@ -38,10 +38,11 @@ function expectAlike(one, other, message) {
 const forAnyCase = (examples, check) =>
   fc.assert(
     fc.asyncProperty(scenarios, async (source) => {
-      const [job] = jobsOf(await parseScenario(source));
+      const scenario = await parseScenario(source);
+      const [job] = jobsOf(scenario);
       const hinted = await chancesOf(job, job.ruleset.base);
       fc.pre(hinted !== undefined);
-      await check(job, hinted);
+      await check(job, hinted, scenario.surroundings);
     }),
     { seed: 7, numRuns: 80, endOnFailure: true, examples },
   );
@@ -62,10 +63,10 @@ const paddler = (strongCurrent) => [
 ];
 
 test("a change that is skipped as idle changes nothing", () =>
-  forAnyCase([paddler("1 kn"), paddler("0")], async (job, before) => {
+  forAnyCase([paddler("1 kn"), paddler("0")], async (job, before, surroundings) => {
     const { base } = job.ruleset;
-    const hinted = variationsOf(job);
-    const all = variationsOf({ ...job, ruleset: { ...job.ruleset, base: withoutHints(base) } });
+    const hinted = variationsOf(job, surroundings);
+    const all = variationsOf({ ...job, ruleset: { ...job.ruleset, base: withoutHints(base) } }, surroundings);
     for (const { swimCase, id } of all.filter((_, index) => hinted[index].swimCase === undefined)) {
       const after = await chancesOf({ ...job, swimCase }, base);
       fc.pre(after !== undefined);

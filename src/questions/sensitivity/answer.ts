@@ -1,11 +1,12 @@
-import { type Charted, chartedOf } from "../../results/curves.js";
+import type { Charted } from "../../results/curves.js";
 import { differenceOf, EXACT_PRECISION, signOf } from "../../results/intervals.js";
 import { largest, leadsOf, type Stance, stanceOf } from "../../results/leads.js";
-import { type Lab, measure } from "../../results/measure.js";
+import type { Lab } from "../../results/measure.js";
 import { type Answer, answerOf, type CaseName, jobsOf, situationsOf } from "../../results/results.js";
-import { LIMITS, type Scenario, STATISTICS, type Statistic } from "../../scenario/scenario.js";
-import { requireAtMost } from "../../scenario/syntax/readers.js";
-import { type Variation, variationsOf } from "./variations.js";
+import { type Scenario, STATISTICS, type Statistic } from "../../scenario/scenario.js";
+import { trialsOf } from "./trials.js";
+import type { Variation } from "./variation.js";
+import { variationsOf } from "./variations.js";
 
 /** A figure that a change moves, in yards or minutes. */
 export interface Move {
@@ -48,20 +49,15 @@ export interface Sensitivity extends Answer {
 }
 
 export async function sensitivityOf(scenario: Scenario, lab: Lab): Promise<Sensitivity> {
-  const jobs = jobsOf(scenario).map((job) => ({ ...job, variations: variationsOf(job) }));
-  const varied = jobs.flatMap((job) =>
-    job.variations.flatMap(({ swimCase }) => (swimCase ? [{ ...job, swimCase }] : [])),
-  );
-  const all = [...jobs, ...varied];
-  requireAtMost(LIMITS.cases, all.length, "cases (narrow them with --ruleset, --swimmer or --set)", scenario.at);
-  const results = await measure(all, lab, chartedOf);
-  const resultFor = new Map(all.map(({ swimCase }, index) => [swimCase, results[index]!]));
+  const jobs = jobsOf(scenario).map((job) => ({ ...job, variations: variationsOf(job, scenario.surroundings) }));
+  const { resultFor, refused } = await trialsOf(jobs, lab, scenario.at);
 
   const cases = jobs.map(({ named, swimCase, variations }) => {
     const base = resultFor.get(swimCase)!;
+    const played = variations.filter((one) => resultFor.has(one.swimCase ?? swimCase));
     const after = (id: string): Charted =>
-      resultFor.get(variations.find((one) => one.id === id)?.swimCase ?? swimCase)!;
-    return { ...named, base, variations, after };
+      resultFor.get(played.find((one) => one.id === id)?.swimCase ?? swimCase)!;
+    return { ...named, base, variations: played, after };
   });
 
   const effects = situationsOf(cases).flatMap((rivals) =>
@@ -94,7 +90,18 @@ export async function sensitivityOf(scenario: Scenario, lab: Lab): Promise<Sensi
       }),
     ),
   );
-  return { ...answerOf(scenario, lab, all, results), effects: effects.sort(largestFirst) };
+  const played = jobs.flatMap((job) =>
+    [job, ...job.variations].flatMap(({ swimCase }) =>
+      swimCase && resultFor.has(swimCase) ? { ...job, swimCase } : [],
+    ),
+  );
+  const answer = answerOf(
+    scenario,
+    lab,
+    played,
+    played.map(({ swimCase }) => resultFor.get(swimCase)!),
+  );
+  return { ...answer, notices: [...answer.notices, ...refused], effects: effects.sort(largestFirst) };
 }
 
 /** At each distance, survival decides which is deadlier. Where it is level, the verdict over all distances does. */

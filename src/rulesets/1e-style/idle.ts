@@ -1,10 +1,10 @@
 // No rule is in this file. It keeps reports from listing assumptions that a case never comes near.
-import type { Possible } from "../contract.js";
-import { type Settings, seaTable } from "./settings.js";
+import type { IdleAbility, Possible } from "../contract.js";
+import { paceTable, type Settings, seaTable } from "./settings.js";
 
-export function idleSettings(settings: Settings, { can, paces }: Possible): (keyof Settings)[] {
+export function idleSettings(settings: Settings, { can, paces }: Possible): (keyof Settings | IdleAbility)[] {
   const seas = seaTable(settings);
-  const idle: (keyof Settings)[] = [];
+  const idle: (keyof Settings | IdleAbility)[] = [];
   for (const sea of ["choppy", "rough", "storm"] as const) {
     if (!can("wind", (wind) => seas[wind]!.name === sea)) {
       idle.push(`seas.${sea}.checkEvery`, `seas.${sea}.extraConLoss`, `seas.${sea}.endsGrace`);
@@ -17,5 +17,8 @@ export function idleSettings(settings: Settings, { can, paces }: Possible): (key
   const currentTells = settings.strongCurrent === 0 || can("current", (speed) => speed !== 0);
   if (!can("trained", (trained) => !trained) || !currentTells) idle.push("strongCurrent");
   if (!paces.includes("fast") && !paces.includes("sprint")) idle.push("treadingCountsAs");
+  if (!can("trained", (trained) => !trained)) idle.push("swimmer.wis");
+  const drainsStr = [...paces, "steady" as const].some((pace) => paceTable(settings)(pace).strLoss > 0);
+  if (!drainsStr && !paces.includes("burst")) idle.push("swimmer.str");
   return idle;
 }

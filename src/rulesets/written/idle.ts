@@ -2,9 +2,9 @@
 import type { Possible } from "../contract.js";
 import { pacesSetBy } from "./hints.js";
 import type { Formula, Program } from "./program.js";
-import { formulasOf, namesSet } from "./survey.js";
+import { formulasOf, namesSet, namesUsed } from "./survey.js";
 
-/** Those of the base's settings that stay idle whatever the rules do. */
+/** Those of the base's settings and the abilities that stay idle whatever the rules do. */
 export function idleUnder(
   { rules, varying }: Program,
   possible: Possible,
@@ -13,7 +13,11 @@ export function idleUnder(
   // The base judges by its settings' constants, and only those of the check never bear on that.
   if (varying.some(({ name }) => !name.startsWith("check."))) return [];
   const changed = namesSet(rules);
-  const used = [...formulasOf(rules), ...varying.map(({ value }) => value)].flatMap(settingsIn);
+  const values = varying.map(({ value }) => value);
+  const used = [
+    ...[...formulasOf(rules), ...values].flatMap(settingsIn),
+    ...[...namesUsed(rules, values)].map((name) => `swimmer.${name}`),
+  ];
   return idleWhere({
     can: (field, test) => changed.has(field) || possible.can(field, test),
     paces: [...possible.paces, ...pacesSetBy(rules)],
