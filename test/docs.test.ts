@@ -14,22 +14,35 @@ const blocksIn = (page, language) =>
 const everyBlock = (language) =>
   PAGES.flatMap((page) => blocksIn(page, language).map((block) => [page, block.split("\n")[0], block]));
 
+/** A block that begins with a file's name, as a comment, is that file for the commands on its page. */
+const fileNamedIn = (block) => /^# (\S+\.yaml)\n/.exec(block)?.[1];
+const filesOn = (page) =>
+  Object.fromEntries(
+    blocksIn(page, "yaml").flatMap((block) => (fileNamedIn(block) ? [[fileNamedIn(block), block]] : [])),
+  );
+const statusFor = (shown) => (/^\S+\.yaml:\d+:\d+: /.test(shown) ? 2 : shown.includes("check failed") ? 1 : 0);
+
 describe("the manual", () => {
-  test.each(everyBlock("console"))("%s: %s prints what is shown", (_page, _first, block) => {
-    const { folder, path } = workspace({ "package.json": '{ "type": "module" }', "node_modules/.keep": "" });
+  test.each(everyBlock("console"))("%s: %s prints what is shown", (page, _first, block) => {
+    const { folder, path } = workspace({
+      ...filesOn(page),
+      "package.json": '{ "type": "module" }',
+      "node_modules/.keep": "",
+    });
     cpSync(`${ROOT}scenarios`, path("scenarios"), { recursive: true });
     symlinkSync(ROOT, path("node_modules/swimlab"));
     for (const [, command, shown] of block.matchAll(/^\$ swimlab (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-      const { status, stdout } = spawnSync("bash", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI], {
+      const { status, stdout, stderr } = spawnSync("bash", ["-c", `"$0" "$1" ${command}`, process.execPath, CLI], {
         cwd: folder,
         encoding: "utf8",
       });
-      expect(status).toBe(shown.includes("check failed") ? 1 : 0);
-      for (const part of shown.split("...\n")) expect(stdout).toContain(part);
+      expect(status).toBe(statusFor(shown));
+      for (const part of shown.split("...\n")) expect(stdout + stderr).toContain(part);
     }
   });
 
-  test.each(everyBlock("yaml"))("%s: the scenario that begins %s is valid", async (_page, _first, block) => {
+  const scenarios = everyBlock("yaml").filter(([, , block]) => !fileNamedIn(block));
+  test.each(scenarios)("%s: the scenario that begins %s is valid", async (_page, _first, block) => {
     expect((await swimCases(block)).length).toBeGreaterThan(0);
   });
 
