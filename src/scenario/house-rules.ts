@@ -1,13 +1,13 @@
 import { noBase } from "../rulesets/written/base.js";
 import { at, fail, type Slips } from "../values/faults.js";
 import { DAY, kind } from "../values/kinds.js";
-import { findName, requireName, suggest } from "../values/names.js";
+import { findName, requireName } from "../values/names.js";
 import { quote } from "../values/problem.js";
-import { isAddOn, isYamlFile, ruleNamed, shelfOf, stem } from "./rule-files.js";
+import { isAddOn, isYamlFile, ruleNamed, stem, unknownAddOn, unknownRuleset, within } from "./rule-files.js";
 import { type HouseRule, LIMITS, type Surroundings } from "./scenario.js";
 import { baseSetting, checked, isWritten, readChange, settingNames, unchanged, withChange } from "./settings.js";
 import { dotted } from "./syntax/dotted.js";
-import type { Entry, Mapping, Text } from "./syntax/entry.js";
+import type { Entry, Text } from "./syntax/entry.js";
 import {
   claimKey,
   given,
@@ -22,7 +22,6 @@ import {
 import { fieldsIn, MOST, rulesIn, settingsIn, tracksIn } from "./written/declarations.js";
 import { NOTHING_WRITTEN } from "./written/rulebook.js";
 
-const DEEPEST_FILES = 20;
 const MOST_ADD_ONS = 500;
 
 /** Before a name, it means the built-in or plug-in ruleset, though an earlier entry has taken that name. */
@@ -191,25 +190,6 @@ export function readHouseRule(
   const rule = houseRule(entry, earlier, []);
   if (isWritten(rule)) slips.faults.push(...checked(rule, surroundings).faults);
   return rule;
-}
-
-/** The files that are open, and one more. */
-function within(files: readonly string[], { at: { file } }: Mapping, name: Text, key: string): string[] {
-  if (files.includes(file) || files.length >= DEEPEST_FILES)
-    fail(name.at, `\`${key}\` goes round in a cycle: ${[...files, file].join(" -> ")}`);
-  return [...files, file];
-}
-
-function unknownRuleset(name: string, names: readonly string[]): string {
-  const sources =
-    "A ruleset is built in, on the shelf, an earlier entry (so no cycle), a .yaml file, or loaded with --plugin";
-  return `unknown ruleset ${quote(name)}; ${suggest(name, names).replace(/`$/, "`.")} ${sources}`;
-}
-
-function unknownAddOn(name: string, surroundings: Surroundings): string {
-  const names = shelfOf(surroundings).flatMap((one) => (one.isAddOn ? one.name : []));
-  const sources = "An add-on is on the shelf, a .yaml file, or written in place";
-  return `${quote(name)} is no add-on; ${suggest(name, names).replace(/`$/, "`.")} ${sources}`;
 }
 
 function withSet(rule: HouseRule, entry: Entry, surroundings: Surroundings, slips: Slips): HouseRule {

@@ -1,10 +1,13 @@
 // Where a house rule or an add-on is kept: in a file, or on the shelf.
 import { fail } from "../values/faults.js";
-import { findName } from "../values/names.js";
+import { findName, suggest } from "../values/names.js";
+import { quote } from "../values/problem.js";
 import type { Surroundings } from "./scenario.js";
 import type { Entry, Mapping, Text } from "./syntax/entry.js";
 import { itemsOf, textOf } from "./syntax/readers.js";
 import { readYaml } from "./syntax/yaml.js";
+
+const DEEPEST_FILES = 20;
 
 export const isYamlFile = (name: string): boolean => /\.ya?ml$/i.test(name);
 
@@ -42,4 +45,23 @@ export function shelfOf(surroundings: Surroundings): Shelved[] {
     const rule = readYaml(text, name) as Mapping;
     return { name, isAddOn: isAddOn(rule), summary: textOf(partOf(rule, "summary")!).replace(/(?<=\.) .*/, "") };
   });
+}
+
+/** The files that are open, and one more. */
+export function within(files: readonly string[], { at: { file } }: Mapping, name: Text, key: string): string[] {
+  if (files.includes(file) || files.length >= DEEPEST_FILES)
+    fail(name.at, `\`${key}\` goes round in a cycle: ${[...files, file].join(" -> ")}`);
+  return [...files, file];
+}
+
+export function unknownRuleset(name: string, names: readonly string[]): string {
+  const sources =
+    "A ruleset is built in, on the shelf, an earlier entry (so no cycle), a .yaml file, or loaded with --plugin";
+  return `unknown ruleset ${quote(name)}; ${suggest(name, names).replace(/`$/, "`.")} ${sources}`;
+}
+
+export function unknownAddOn(name: string, surroundings: Surroundings): string {
+  const names = shelfOf(surroundings).flatMap((one) => (one.isAddOn ? one.name : []));
+  const sources = "An add-on is on the shelf, a .yaml file, or written in place";
+  return `${quote(name)} is no add-on; ${suggest(name, names).replace(/`$/, "`.")} ${sources}`;
 }

@@ -6,13 +6,14 @@ import { type Fault, type Place, Slips } from "../../values/faults.js";
 import { quote } from "../../values/problem.js";
 import type { Entry } from "../syntax/entry.js";
 import { requireAtMost } from "../syntax/readers.js";
-import { fitted, settled } from "./fit.js";
-import type { Rulebook, RuleText, Track } from "./rulebook.js";
+import { settled } from "./fit.js";
+import type { Rulebook, RuleText } from "./rulebook.js";
 import { type Named, Scope } from "./scope.js";
 import { SettingValues } from "./setting-values.js";
-import { type Surround, statementsIn, usable } from "./statements.js";
+import { formulaOf, type Surround, statementsIn, unrolled, usable } from "./statements.js";
 import { type Syntax, syntaxOf } from "./syntax.js";
 import { checkedValue } from "./tables.js";
+import { Tracks } from "./tracks.js";
 import { AMOUNTS, FLAG, kindOf, operation, type Type, type Typed, typeOf, UNKNOWN } from "./types.js";
 
 const MOST_STATEMENTS = 1000;
@@ -42,25 +43,20 @@ export function checkRulebook(subject: Subject): Checked {
     const known = units.size;
     const trial = new Check(subject, units, UNKNOWN.type);
     const checked = trial.whole();
-    if (!trial.metUnitless) return checked;
+    if (!trial.tracks.metUnitless) return checked;
     if (units.size === known) return new Check(subject, units, AMOUNTS.number).whole();
   }
 }
 
 class Check {
-  metUnitless = false;
+  readonly tracks: Tracks;
   private readonly slips = new Slips();
   private readonly scope: Scope;
   private readonly settings: SettingValues;
-  private readonly bounds = new Map<string, { op: "min" | "max"; formula: Formula; at: Place }[]>();
-  private readonly unitless = new Set<Named>();
 
-  constructor(
-    { base, book, formulas, baseOffers }: Subject,
-    private readonly units: Map<string, Type>,
-    private readonly withoutUnit: Type,
-  ) {
+  constructor({ base, book, formulas, baseOffers }: Subject, units: Map<string, Type>, withoutUnit: Type) {
     this.scope = new Scope(base, book, baseOffers, this.slips);
+    this.tracks = new Tracks(this.scope, units, withoutUnit);
     this.settings = new SettingValues(this.scope, formulas);
     this.scope.settingValue = (named, usedAt) => this.settings.of(named, usedAt);
   }
@@ -83,7 +79,7 @@ class Check {
     );
 
     const starts = tracks.map(({ track, named }, index) =>
-      this.start(
+      this.tracks.start(
         track,
         named,
         tracks.slice(index).map((later) => later.named.name),
@@ -119,92 +115,24 @@ class Check {
     return { program, faults: slips.faults, names: scope.all, settings };
   }
 
-  private start({ name, start, words, min, max, at }: Track, named: Named, notStarted: readonly string[]): Rule {
-    const { scope, slips } = this;
-    const piece = words
-      ? { formula: constant(scope.wordId(words[0]!)), type: { is: "word", words } as const }
-      : settled(checkedValue(start, scope), scope);
-    named.type = piece.type.is === "amount" ? { ...piece.type, dice: false } : piece.type;
-    if (piece.type.is === "amount" && piece.type.zero) {
-      named.type = this.units.get(name) ?? this.withoutUnit;
-      if (!this.units.has(name)) this.unitless.add(named);
-      this.metUnitless ||= !this.units.has(name);
-    }
-    const bounds = (
-      [
-        ["min", max, "`max`"],
-        ["max", min, "`min`"],
-      ] as const
-    ).flatMap(([op, entry, key]) => {
-      if (!entry) return [];
-      if (named.type.is === "flag" || named.type.is === "word")
-        slips.note(entry.at, `${quote(name)} is not a number, so it takes no ${key}`);
-      return [{ op, formula: this.unrolled(entry, named.type, key, "entry", named), at: entry.at }];
-    });
-    const [high, low] = bounds.map(({ formula }) => (formula.op === "constant" ? formula.value : Number.NaN));
-    if (low! > high!) slips.note(min!.at, "`min` is above `max`");
-    this.bounds.set(name, bounds);
-
-    const value = this.bounded(name, usable(piece.formula, "entry", start.at, scope));
-    const early = surveyOf(value).reads.find((other) => notStarted.includes(other));
-    if (early)
-      slips.note(
-        start.at,
-        `${quote(name)} needs ${quote(early)}, which has not started yet; tracks start in order`,
-      );
-    return {
-      name,
-      at: "entry",
-      startsTrack: true,
-      do: [{ does: "set", name, kind: kindOf(named.type), value, at }],
-    };
-  }
-
-  private bounded(track: string, value: Formula): Formula {
-    return this.bounds.get(track)!.reduce((held, { op, formula, at }) => operation(op, [held, formula], at), value);
-  }
-
-  private given(track: Named, type: Type): void {
-    if (!this.unitless.has(track) || type.is !== "amount" || type.zero) return;
-    this.unitless.delete(track);
-    this.units.set(track.name, { ...type, dice: false });
-  }
-
-  private formula(entry: Entry, wanted: Type, key: string, occasion: Rule["at"], track?: Named): Formula {
-    const { scope } = this;
-    const piece = checkedValue(entry, scope, wanted);
-    if (track) this.given(track, piece.type);
-    return usable(
-      this.slips.attempt(() => fitted(piece, wanted, key, scope)) ?? UNKNOWN.formula,
-      occasion,
-      entry.at,
-      scope,
-    );
-  }
-
-  private unrolled(...[entry, wanted, key, ...rest]: Parameters<Check["formula"]>): Formula {
-    const formula = this.formula(entry, wanted, key, ...rest);
-    if (surveyOf(formula).rolls)
-      this.slips.note(entry.at, `${key} may not roll; roll in a \`do\`, as in \`if d6 = 1 then …\``);
-    return formula;
-  }
-
   private rule(text: RuleText, index: number): Rule {
     const { scope, slips } = this;
     const { occasion } = text;
     if (occasion.endsWith("check")) slips.attempt(() => scope.requireCheck(`\`at: ${occasion}\``, text.occasionAt));
+    const formula = (entry: Entry, wanted: Type, key: string): Formula =>
+      formulaOf(checkedValue(entry, scope, wanted), wanted, key, occasion, scope);
     const rounds = (key: "after" | "every"): Formula | undefined => {
       const entry = text[key];
       if (!entry) return undefined;
       if (occasion !== "round")
         slips.note(entry.at, `a rule with \`at\` takes no timer; leave out \`at\` or \`${key}\``);
-      const duration = this.formula(entry, AMOUNTS.duration, quote(key), occasion);
+      const duration = formula(entry, AMOUNTS.duration, quote(key));
       if (duration.op === "constant" && duration.value < 0)
         slips.note(entry.at, `${quote(key)} takes a duration of 0 or more`);
       return operation("ceil", [operation("/", [duration, constant(scope.base.roundSeconds)], entry.at)], entry.at);
     };
     const heading = {
-      while: text.while && this.unrolled(text.while, FLAG, "`while`", occasion),
+      while: text.while && unrolled(formula(text.while, FLAG, "`while`"), "`while`", text.while.at, scope),
       after: rounds("after"),
       every: rounds("every"),
     };
@@ -215,8 +143,8 @@ class Check {
       scope,
       at: occasion,
       surfaces: lines.some(({ line, steps }) => (steps ? hasSurface(steps) : /\bsurface\b/.test(line.text))),
-      bounded: (track, value) => this.bounded(track, value),
-      given: (track, type) => this.given(track, type),
+      bounded: (track, value) => this.tracks.bounded(track, value),
+      given: (track, type) => this.tracks.given(track, type),
     };
     const statements = lines.flatMap(({ line, steps }) => {
       if (steps) return statementsIn(steps, surround);

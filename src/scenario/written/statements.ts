@@ -15,12 +15,12 @@ import { fail, type Place } from "../../values/faults.js";
 import { nearestName } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
 import { formulaFor, pieceOf } from "./expressions.js";
-import { fitted } from "./fit.js";
+import { fitted, type Piece } from "./fit.js";
 import { unknownName } from "./names.js";
 import { type Named, ROLES, type Scope } from "./scope.js";
 import { requireSmall } from "./setting-values.js";
 import type { Syntax } from "./syntax.js";
-import { AMOUNTS, FLAG, kindOf, operation, type Type } from "./types.js";
+import { AMOUNTS, FLAG, kindOf, operation, type Type, UNKNOWN } from "./types.js";
 
 export interface Surround {
   readonly scope: Scope;
@@ -38,6 +38,17 @@ export function usable(formula: Formula, occasion: Occasion, at: Place, { slips 
   slips.attempt(() => requireSmall(formula, at));
   if (occasion !== "rest" && surveyOf(formula).reads.includes("rest"))
     slips.note(at, "`rest` is the length of a rest, so it can be used only in a rule that has `at: rest`");
+  return formula;
+}
+
+/** The value of a rule's heading or a track's bound, under `key`. */
+export function formulaOf(piece: Piece, wanted: Type, key: string, occasion: Occasion, scope: Scope): Formula {
+  const formula = scope.slips.attempt(() => fitted(piece, wanted, key, scope)) ?? UNKNOWN.formula;
+  return usable(formula, occasion, piece.at, scope);
+}
+
+export function unrolled(formula: Formula, key: string, at: Place, { slips }: Scope): Formula {
+  if (surveyOf(formula).rolls) slips.note(at, `${key} may not roll; roll in a \`do\`, as in \`if d6 = 1 then …\``);
   return formula;
 }
 
