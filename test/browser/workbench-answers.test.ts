@@ -50,23 +50,26 @@ test.each(Object.keys(QUESTIONS))(
   },
 );
 
-test("a sampled case with a random current and several legs has the command's figures for the same seed", async () => {
-  const bench = await workbench(`swimmers: { ann: { str: 12, con: 3d6 } }
+test.each(["3d6", "4d6dl1", "{ normal: { mean: 11, sd: 3 }, min: 3, max: 18 }"])(
+  "with Con %s, a random current and several legs, a sample has the command's figures for the same seed",
+  async (con) => {
+    const bench = await workbench(`swimmers: { ann: { str: 12, con: ${con} } }
 sea: { current: { uniform: [-0.3 kn, 0.3 kn], step: 0.1 kn } }
 plan: [{ pace: sprint, for: 2 min }, { pace: fast, to: 300 yd }, { rest: 1 h }, steady]
 distances: [500 yd]`);
-  await bench.page.getByText("More options").click();
-  await bench.control("--swims").fill("200000");
-  await bench.control("--seed").fill("tide");
-  const { command, names } = await expectTheCommandsFiles(bench);
-  expect([command, names]).toEqual([
-    "swimlab run s.yaml --html --swims 200000 --seed tide",
-    expect.arrayContaining(["distance.csv", "report.html", "run.json"]),
-  ]);
-  expect(strFromU8(unzipSync(await bench.download("All, as a .zip"))["distance.csv"])).toBe(
-    bench.read("out/distance.csv"),
-  );
-});
+    await bench.page.getByText("More options").click();
+    await bench.control("--swims").fill("200000");
+    await bench.control("--seed").fill("tide");
+    const { command, names } = await expectTheCommandsFiles(bench);
+    expect([command, names]).toEqual([
+      "swimlab run s.yaml --html --swims 200000 --seed tide",
+      expect.arrayContaining(["distance.csv", "report.html", "run.json"]),
+    ]);
+    expect(strFromU8(unzipSync(await bench.download("All, as a .zip"))["distance.csv"])).toBe(
+      bench.read("out/distance.csv"),
+    );
+  },
+);
 
 test("a change shows before, now and the difference, for every swimmer and the party", async () => {
   const { page, tab, control, changes, button, standing } = await workbench(shipped("shipwreck"));
