@@ -4,7 +4,6 @@ import { solve } from "./exact/solver.js";
 import { Graph } from "./graph/graph.js";
 import { Starts } from "./graph/starts.js";
 import type { Weather } from "./play/case.js";
-import { stream } from "./play/chance.js";
 import type { Course } from "./play/course.js";
 import type { Part } from "./sample/parts.js";
 import { sample } from "./sample/sampler.js";
@@ -22,6 +21,12 @@ export class Methods {
 
   constructor(private readonly course: Course) {
     this.graph = new Graph(course);
+  }
+
+  /** Keeps only the starts, so that what is worked out next cannot depend on what came before. */
+  afresh(): this {
+    this.graph = new Graph(this.course);
+    return this;
   }
 
   inWeather(weather: Weather): this {
@@ -43,15 +48,18 @@ export class Methods {
       if (!starts) throw new OverBudget();
       return solve(() => this.graphWithRoom(), starts, totalling, new Budget(how.budget, report));
     }
-    const graph = this.graphWithRoom();
-    const bits = stream(how.seed, "dice", how.index);
-    return sample(graph, starts?.sliceInto(graph, how), totalling, how.swims, bits, report);
+    return sample(() => this.graphWithRoom(), starts, totalling, how, report);
   }
 
   private startsFor(how: How): Starts | undefined {
     const { course } = this;
     const { seas, rescueAfter } = course.weather;
-    const opening = JSON.stringify([seas.filter(({ after }) => after === 0), rescueAfter, course.shoreFrom > 0]);
+    const opening = JSON.stringify([
+      seas.filter(({ after }) => after === 0),
+      rescueAfter,
+      course.shoreFrom > 0,
+      "budget" in how ? how : how.swimsInAll,
+    ]);
     if (this.latest?.opening !== opening) {
       const starts =
         "budget" in how ? Starts.of(course, how.budget / EFFORT.start) : Starts.worthListing(course, how);

@@ -15,10 +15,16 @@ import type { Tally } from "./tally.js";
 export function tasksFor(rulesets: readonly Ruleset[]) {
   const courseOf = (swimCase: Case, shore?: number): Course =>
     new Course(swimCase, playFor(swimCase, rulesets), shore);
+  let latest: { name: string; methods: Methods } | undefined;
 
   return {
     tally({ swimCase, how }: { swimCase: Case; how: How }, report: Report): Tally {
-      return new Methods(courseOf(swimCase)).workOut(tallying(swimCase, how), how, report);
+      // The parts of a sample come one after another, and finding their starts can take as long as playing them.
+      const name = "of" in how && how.of > 1 ? JSON.stringify(swimCase) : undefined;
+      const methods = name && latest?.name === name ? latest.methods : new Methods(courseOf(swimCase));
+      const tally = methods.workOut(tallying(swimCase, how), how, report);
+      latest = name ? { name, methods: methods.afresh() } : undefined;
+      return tally;
     },
 
     /** One for each of the case's distances. */

@@ -134,6 +134,7 @@ async function survivalsIn(
         inEach((chance, index) => ({
           index: 0,
           of: 1,
+          swimsInAll: swims,
           swims: Math.max(1, Math.floor(swims * chance)),
           seed: JSON.stringify([seed, "party", named.swimmer, index]),
         })),

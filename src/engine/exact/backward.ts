@@ -9,11 +9,12 @@ import { EMPTY, type Histogram, HistogramSum } from "../histogram.js";
 import { NEGLIGIBLE, outgrown } from "./budget.js";
 import type { Spending } from "./spending.js";
 
-const EFFORT_A_VISIT = 30;
+const EFFORT_A_VISIT = 60;
+const EFFORT_A_NUMBER = 0.4;
 // Memory, against the values of a tally.
 const VALUES_A_VISIT = 4;
 const NUMBERS_A_VALUE = 8;
-/** Of the whole work. */
+/** A guess at the first pass's share of the work. */
 const FORWARD_SHARE = 0.3;
 const CERTAINLY_NOUGHT: Histogram = Float64Array.of(0, 1);
 
@@ -39,7 +40,7 @@ export function solveBackward(graph: Graph, sources: Sources, counter: Counter<u
   const endings = [...new Set(ends.map(({ node }) => node))];
   const sum = new HistogramSum();
   let held = 0;
-  let done = FORWARD_SHARE;
+  let done = 0;
   for (const ending of endings) {
     for (const visit of visits.toReversed()) {
       visit.onward.forEach((next, index) => {
@@ -53,9 +54,13 @@ export function solveBackward(graph: Graph, sources: Sources, counter: Counter<u
       visit.range = visit.node === ending ? CERTAINLY_NOUGHT : sum.take(NEGLIGIBLE / visit.chance);
       visit.readersLeft = visit.readers;
       held += visit.range.length;
-      done += (1 - FORWARD_SHARE) / (endings.length * visits.length);
-      if (spending.isDue(visits.length * EFFORT_A_VISIT + sum.work))
-        spending.review(VALUES_A_VISIT * visits.length + held / NUMBERS_A_VALUE, done);
+      done += 1 / (endings.length * visits.length);
+      const [forward, backward] = [visits.length * EFFORT_A_VISIT, sum.work * EFFORT_A_NUMBER];
+      if (spending.isDue(forward + backward))
+        spending.review(
+          VALUES_A_VISIT * visits.length + held / NUMBERS_A_VALUE,
+          (forward + backward) / (forward + backward / done),
+        );
     }
     for (const [index, { range }] of firsts.entries()) {
       for (let at = 0; at < range.length; at += 2)

@@ -2,7 +2,7 @@ import type { Graph } from "../graph/graph.js";
 
 /** Effort is counted, in paths merged, and never timed, so that a case is within the budget on every machine or on none. */
 export const FULL_BUDGET = 1.2e9;
-export const EFFORT = { start: 1500, step: 3 };
+export const EFFORT = { start: 1500, step: 6 };
 
 /** Less likely than this counts as impossible. Within the budget, all that is dropped adds up to under 1e-9. */
 export const NEGLIGIBLE = 1e-19;

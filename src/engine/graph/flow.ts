@@ -35,7 +35,7 @@ const PATHS_A_VISIT = 10;
 export class Flow {
   /** In paths merged, with an allowance for each visit to a node. */
   effort = 0;
-  /** Paths on their way. */
+  /** Paths on their way, or waiting their turn. */
   held = 0;
   private readonly arrivals = new Map<number, Arrival>();
   private readonly clocks = new FlatQueue<number>();
@@ -69,6 +69,7 @@ export class Flow {
       for (let index = 0; index < count; index++) {
         waiting[index] = gathered[met[index]!]!;
         gathered[met[index]!] = NO_PATHS;
+        this.held += waiting[index]!.length / PATH;
       }
       for (let index = 0; index < count; index++) this.visit(met[index]!, clock, waiting[index]!, follower);
     }
@@ -79,7 +80,9 @@ export class Flow {
     this.effort += PATHS_A_VISIT;
     let chance = 0;
     for (let at = 0; at < paths.length; at += PATH) chance += paths[at + 2]!;
-    if (!follower.follows(node, clock, paths, chance)) {
+    const follows = follower.follows(node, clock, paths, chance);
+    this.held -= paths.length / PATH;
+    if (!follows) {
       follower.leave(node, clock, paths);
       return;
     }

@@ -4,10 +4,11 @@ import type { Swim } from "../play/swim.js";
 import type { Graph } from "./graph.js";
 import { Nodes } from "./nodes.js";
 
-const MOST_STARTS = 100_000;
+const MOST_STARTS = 250_000;
 /** The ways that one swimmer could have been drawn are a rough count of all swimmers. */
 const SURELY_TOO_MANY = 8;
-const TRIES_A_SLICE = 10_000;
+const FEWEST_TRIES = 2000;
+const MOST_TRIES = 1_000_000;
 
 /** One of so many equally likely slices of the starts. */
 interface Slice {
@@ -55,8 +56,8 @@ export class Starts {
   }
 
   /** For a sample, where there may be too many for it to pay. Every part of one sample decides alike. */
-  static worthListing(course: Course, { of }: Slice): Starts | undefined {
-    return Starts.of(course, of * TRIES_A_SLICE);
+  static worthListing(course: Course, { swimsInAll }: { swimsInAll: number }): Starts | undefined {
+    return Starts.of(course, Math.min(MOST_TRIES, Math.max(FEWEST_TRIES, swimsInAll / 2)));
   }
 
   /** Groups whose swims never meet, and so can be worked out one after another. */
@@ -71,15 +72,14 @@ export class Starts {
   }
 
   /** Lines the starts up, and cuts a slice out. Its chances add up to 1. */
-  sliceInto(graph: Graph, { index, of }: Slice): Sources {
+  slice({ index, of }: Slice): Sources {
     let before = 0;
-    const slice = this.all.flatMap(([node, chance]) => {
+    return this.all.flatMap(([node, chance]) => {
       const from = Math.max(before, index);
       before += chance * of;
       const share = Math.min(before, index + 1) - from;
       return share > 0 ? [[node, share] as const] : [];
     });
-    return this.into(graph, slice);
   }
 
   /** The same starts, as a graph numbers them. */

@@ -6,6 +6,7 @@ export interface Part {
   readonly index: number;
   readonly of: number;
   readonly swims: number;
+  readonly swimsInAll: number;
   readonly seed: string;
 }
 
@@ -18,7 +19,7 @@ const SWIMS_IN_ONE_PART = 2 ** 16;
 export function partsOf(swims: number, seed: string): Part[] {
   const of = Math.ceil(Math.sqrt(swims / SWIMS_IN_ONE_PART));
   const counts = dealtAmong(new Array<number>(of).fill(1), swims, new SeededChance(stream(seed, "parts")));
-  return counts.map((own, index) => ({ index, of, swims: own, seed }));
+  return counts.map((own, index) => ({ index, of, swims: own, swimsInAll: swims, seed }));
 }
 
 /** How many of the swims fall to each weight, just as if each had been drawn. */

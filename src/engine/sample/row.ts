@@ -18,6 +18,8 @@ const NEGLIGIBLE = 1e-13;
 const RARE = 2;
 /** The effort worth spending on a row for each swim that will use it, in paths merged. */
 const EFFORT_A_SWIM = 6;
+/** An outcome costs more to lay out than to find, and more again when it pushes others out of the cache. */
+const EFFORT_AN_OUTCOME = 12;
 /** How far past full a row may go on its way to a horizon. */
 const OVERSHOOT = 3;
 
@@ -57,9 +59,10 @@ export class Row {
     flow.run({
       negligible: NEGLIGIBLE,
       follows(node, clock, paths, chance) {
+        const width = found.size + flow.held;
         const fullness = Math.max(
-          (found.size + flow.held) / reach.widest,
-          flow.effort / (reach.swims * EFFORT_A_SWIM),
+          width / reach.widest,
+          (flow.effort + width * EFFORT_AN_OUTCOME) / (reach.swims * EFFORT_A_SWIM),
         );
         isFull ||= clock > reach.clock && fullness >= (clock >= horizon ? 1 : OVERSHOOT);
         if (clock >= horizon) horizon = nextHorizon(reach.clock, clock, graph.course.roundLength);

@@ -1,9 +1,9 @@
 import type { Counter, Totalling } from "../counter.js";
 import type { Graph } from "../graph/graph.js";
-import type { Sources } from "../graph/starts.js";
-import type { SeededChance, Stream } from "../play/chance.js";
+import type { Sources, Starts } from "../graph/starts.js";
+import { SeededChance, type Stream, stream } from "../play/chance.js";
 import { pick } from "./alias.js";
-import { dealtAmong } from "./parts.js";
+import { dealtAmong, type Part } from "./parts.js";
 import { MOVE, NODE, OUTCOME, RISE, Row, TIME } from "./row.js";
 import { Walker } from "./walker.js";
 
@@ -15,28 +15,33 @@ const MOST_VALUES_COUNTED = 1 << 17;
 
 /**
  * Draws every swim on its own: first from a row that follows the starts as far as pays, then along the graph.
- * `sources` is undefined where there are too many starts to list.
+ * `starts` is undefined where there are too many to list.
  */
 export function sample<Total>(
-  graph: Graph,
-  sources: Sources | undefined,
+  graphWithRoom: () => Graph,
+  starts: Starts | undefined,
   totalling: Totalling<Total>,
-  swims: number,
-  bits: Stream,
+  part: Part,
   report: (done: number) => void,
 ): Total {
-  const walker = new Walker(graph, bits, swims);
+  const bits = stream(part.seed, "dice", part.index);
+  const families = starts
+    ? familiesIn(starts.slice(part), part.swims, new SeededChance(bits))
+    : [{ sources: [], swims: part.swims }];
   let totals: Total[] = [];
-  let counter = totalling.counter(graph.nodes);
+  let walker: Walker | undefined;
   let done = 0;
-  for (const family of sources ? familiesIn(sources, swims, walker.chance) : [{ sources, swims }]) {
-    walker.tiers.makeRoom();
-    const first = family.sources && new FirstRow(graph, family.sources, family.swims, walker);
-    for (let drawn = 0; drawn < family.swims; drawn += BLOCK) {
-      const size = Math.min(BLOCK, family.swims - drawn);
+  for (const { sources, swims } of families) {
+    const graph = graphWithRoom();
+    if (walker?.graph !== graph) walker = new Walker(graph, bits);
+    walker.expect(swims);
+    const first = starts && new FirstRow(graph, starts.into(graph, sources), swims, walker);
+    let counter = totalling.counter(graph.nodes);
+    for (let drawn = 0; drawn < swims; drawn += BLOCK) {
+      const size = Math.min(BLOCK, swims - drawn);
       const listed = first ? first.deal(size, bits) : size;
       for (let swim = 0; swim < listed; swim++) {
-        walker.tiers.done = (drawn + (size * (swim + 1)) / listed) / family.swims;
+        walker.tiers.done = (drawn + (size * (swim + 1)) / listed) / swims;
         (first ? first.walkOn(swim) : walker.enter()).countIn(counter);
       }
       if (counter.size > MOST_VALUES_COUNTED) {
@@ -44,11 +49,12 @@ export function sample<Total>(
         counter = totalling.counter(graph.nodes);
       }
       done += size;
-      report(done / swims);
+      report(done / part.swims);
     }
     first?.countIn(counter);
+    totals.push(counter.total());
   }
-  return totalling.add([...totals, counter.total()]);
+  return totalling.add(totals);
 }
 
 /** Neighbouring starts take their turns together, so that the rows which they use stay in the processor's cache. */

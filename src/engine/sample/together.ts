@@ -60,9 +60,11 @@ interface Side {
 
 function sideOf(course: Course, part: Part): Side {
   const graph = new Graph(course);
-  const walker = new Walker(graph, stream(part.seed, "dice", part.index), part.swims);
+  const walker = new Walker(graph, stream(part.seed, "dice", part.index));
+  walker.expect(part.swims);
   const counter = tallying(course.swimCase).counter(graph.nodes);
-  const sources = Starts.worthListing(course, part)?.sliceInto(graph, part);
+  const starts = Starts.worthListing(course, part);
+  const sources = starts?.into(graph, starts.slice(part));
   let soFar = 0;
   const cumulative = sources?.map(([, chance]) => (soFar += chance));
   return {

@@ -14,7 +14,7 @@ const ALLOWANCE = { always: 20_000, aSwim: 200 };
 
 /** A swim that lasts so long may well be endless, and so is worth the room that the graph keeps back. */
 const LONG_SWIM = 4096;
-const USUAL_ROOM = 0.4;
+const USUAL_ROOM = 0.5;
 
 /** Plays single swims at one look-up a roll, and at one for many rolls where swims keep coming back to a node. */
 export class Walker {
@@ -22,21 +22,25 @@ export class Walker {
   node = 0;
   clock = 0;
   furthest = 0;
-  readonly chance: SeededChance;
+  private readonly chance: SeededChance;
   readonly shores: Shores;
   readonly tiers: Tiers;
 
   constructor(
-    private readonly graph: edge.Graph,
+    readonly graph: edge.Graph,
     private readonly bits: Stream,
-    swims: number,
   ) {
-    graph.allowance = graph.effort + ALLOWANCE.always + ALLOWANCE.aSwim * swims;
     const { swimCase } = graph.course;
     graph.room = USUAL_ROOM;
     this.chance = new SeededChance(bits);
     this.shores = new Shores(swimCase);
     this.tiers = new Tiers(graph, (node, furthest) => this.goesOn(node, furthest));
+  }
+
+  /** Gets ready for so many more swims. */
+  expect(swims: number): void {
+    this.graph.allowance = this.graph.effort + ALLOWANCE.always + ALLOWANCE.aSwim * swims;
+    this.tiers.makeRoom();
   }
 
   /** Takes a swim to its end. Its first rolls are the `shared` ones, which another ruleset's swim also gets. */
