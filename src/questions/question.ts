@@ -1,6 +1,6 @@
 import type { Block, Renderer } from "../present/blocks.js";
 import type { Files } from "../present/csv.js";
-import type { Lab, Method } from "../results/measure.js";
+import type { Lab, Method } from "../results/lab.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Gate } from "./check/answer.js";
 import { type Asked, type Options, readOptions, type Values } from "./options.js";

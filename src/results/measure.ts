@@ -11,8 +11,6 @@ import { quote } from "../values/problem.js";
 import { alike } from "./alike.js";
 import { inLanes, type Lab } from "./lab.js";
 
-export { inLanes, type Lab, type Method, phaseOf } from "./lab.js";
-
 export interface Job {
   readonly swimCase: Case;
   readonly swims: number;

@@ -11,7 +11,8 @@ import { listOf } from "../values/names.js";
 import { plural, withCommas, writeValue } from "../values/write.js";
 import { isWhole, type Survival } from "./figures.js";
 import { canBeSurvived } from "./goals.js";
-import { becauseOf, type Method } from "./measure.js";
+import type { Method } from "./lab.js";
+import { becauseOf } from "./measure.js";
 import { unrunRules } from "./unrun.js";
 
 /** Fewer than this rescued or stranded leave the reported figures as good as they were. */

@@ -10,7 +10,8 @@ import { fail, InputError } from "../values/faults.js";
 import { withCommas } from "../values/write.js";
 import { alike } from "./alike.js";
 import { shareOf, survivalOf } from "./figures.js";
-import { byMethod, inLanes, type Lab, toShore } from "./measure.js";
+import { inLanes, type Lab } from "./lab.js";
+import { byMethod, toShore } from "./measure.js";
 import { type Answer, type CaseName, distinct, groupBy, type ScenarioJob } from "./results.js";
 
 export interface PartyRow extends Omit<CaseName, "swimmer"> {

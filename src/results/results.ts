@@ -4,7 +4,8 @@ import type { DistanceUnit } from "../values/units.js";
 import { type Assumption, assumptionsOf } from "./assumptions.js";
 import { type Figures, figuresOf, type Survival, survivalOf } from "./figures.js";
 import { type Goals, goalsIn } from "./goals.js";
-import { type Job, type Lab, type Measurement, measure, toShore } from "./measure.js";
+import type { Lab } from "./lab.js";
+import { type Job, type Measurement, measure, toShore } from "./measure.js";
 import { caveatsOf, noticesFor } from "./notices.js";
 
 /** Which case a row is about. */

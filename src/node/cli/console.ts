@@ -9,7 +9,7 @@ import type { Host } from "../../questions/question.js";
 import { RECORD } from "../../questions/run/record.js";
 import type { Shared } from "../../questions/shared.js";
 import { MILLISECONDS_A_MINUTE } from "../../results/figures.js";
-import type { Lab } from "../../results/measure.js";
+import type { Lab } from "../../results/lab.js";
 import { stem } from "../../scenario/rule-files.js";
 import { MINUTE } from "../../values/kinds.js";
 import { listOf } from "../../values/names.js";

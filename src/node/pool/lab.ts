@@ -1,6 +1,6 @@
 import { methodFor } from "../../questions/question.js";
 import type { Shared } from "../../questions/shared.js";
-import type { Lab, Method } from "../../results/measure.js";
+import type { Lab, Method } from "../../results/lab.js";
 import type { Surroundings } from "../../scenario/scenario.js";
 import { scalar } from "../../scenario/syntax/readers.js";
 import { kind } from "../../values/kinds.js";

@@ -1,5 +1,6 @@
 import { figuresOf, isWhole, type Survival } from "../../results/figures.js";
-import { type Lab, type Measurement, measure, phaseOf } from "../../results/measure.js";
+import { type Lab, phaseOf } from "../../results/lab.js";
+import { type Measurement, measure } from "../../results/measure.js";
 import { type PartyRow, withParties } from "../../results/party.js";
 import { type Answer, answerOf, jobsOf, type ScenarioJob } from "../../results/results.js";
 import { LIMITS, type Scenario, type Surroundings } from "../../scenario/scenario.js";

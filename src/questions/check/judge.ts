@@ -9,7 +9,8 @@ import {
   survivalOf,
 } from "../../results/figures.js";
 import { EXACT_PRECISION, type Interval } from "../../results/intervals.js";
-import { type Lab, type Measurement, toShore } from "../../results/measure.js";
+import type { Lab } from "../../results/lab.js";
+import { type Measurement, toShore } from "../../results/measure.js";
 import type { CaseName, ScenarioJob } from "../../results/results.js";
 import { OUTCOMES, type Scenario } from "../../scenario/scenario.js";
 import type { Where } from "./baseline.js";

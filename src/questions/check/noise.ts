@@ -2,7 +2,8 @@
 // trusting for rare outcomes and small samples, so these are bounds that hold at any size.
 import { bisect } from "simple-statistics";
 import type { Interval } from "../../results/intervals.js";
-import { type Job, type Lab, type Measurement, solveIfAffordable } from "../../results/measure.js";
+import type { Lab } from "../../results/lab.js";
+import { type Job, type Measurement, solveIfAffordable } from "../../results/measure.js";
 
 /** The chance that noise alone fails a whole unchanged run. */
 const FALSE_ALARMS = 0.0005;

@@ -1,5 +1,5 @@
 // Expectations of the party's figures.
-import { type Lab, phaseOf } from "../../results/measure.js";
+import { type Lab, phaseOf } from "../../results/lab.js";
 import { type Fate, fatesOf, partiesOf } from "../../results/party.js";
 import { type CaseName, jobsOf, type ScenarioJob } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";

@@ -1,5 +1,6 @@
 import { chartedOf } from "../../results/curves.js";
-import { type Lab, measure, phaseOf } from "../../results/measure.js";
+import { type Lab, phaseOf } from "../../results/lab.js";
+import { measure } from "../../results/measure.js";
 import { type Pairing, pairingsOf } from "../../results/pairings.js";
 import { type PartyRow, withParty } from "../../results/party.js";
 import { type Answer, answerOf, jobsOf } from "../../results/results.js";

@@ -2,7 +2,8 @@ import type { Paired } from "../../engine/sample/together.js";
 import { addSamples } from "../../engine/tally.js";
 import { ask } from "../../engine/tasks.js";
 import { type Charted, chartedOf } from "../../results/curves.js";
-import { inLanes, type Lab, requireFewSwims, sampleInParts } from "../../results/measure.js";
+import { inLanes, type Lab } from "../../results/lab.js";
+import { requireFewSwims, sampleInParts } from "../../results/measure.js";
 import { type ScenarioJob, situationsOf } from "../../results/results.js";
 
 /** Samples each ruleset beside the base, with the same swimmers, seas and dice. The results go with the jobs. */

@@ -1,7 +1,7 @@
 import { chartedOf, type Results } from "../../results/curves.js";
 import { isWhole } from "../../results/figures.js";
 import { hasGoal } from "../../results/goals.js";
-import { type Lab, phaseOf } from "../../results/measure.js";
+import { type Lab, phaseOf } from "../../results/lab.js";
 import { type PartyRow, withParty } from "../../results/party.js";
 import { type Answer, type CaseSurvival, jobsOf, resultOf, resultsOf, survivalsOf } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";

@@ -1,7 +1,7 @@
 import type { Charted } from "../../results/curves.js";
 import { differenceOf, EXACT_PRECISION, signOf } from "../../results/intervals.js";
+import type { Lab } from "../../results/lab.js";
 import { largest, leadsOf, type Stance, stanceOf } from "../../results/leads.js";
-import type { Lab } from "../../results/measure.js";
 import { type Answer, answerOf, type CaseName, jobsOf, situationsOf } from "../../results/results.js";
 import { type Scenario, STATISTICS, type Statistic } from "../../scenario/scenario.js";
 import { trialsOf } from "./trials.js";

@@ -1,7 +1,8 @@
 // Works out each case, and each change to it.
 import type { Case } from "../../engine/play/case.js";
 import { type Charted, chartedOf } from "../../results/curves.js";
-import { inLanes, type Lab, measure, phaseOf, requireFewSwims } from "../../results/measure.js";
+import { inLanes, type Lab, phaseOf } from "../../results/lab.js";
+import { measure, requireFewSwims } from "../../results/measure.js";
 import { distinct, type ScenarioJob } from "../../results/results.js";
 import { LIMITS } from "../../scenario/scenario.js";
 import { requireAtMost } from "../../scenario/syntax/readers.js";

@@ -1,7 +1,7 @@
 // Tuning to a target: for each case apart, the values that bring one figure nearest to it.
 import { hasGoal } from "../../results/goals.js";
 import { differenceOf, EXACT_PRECISION, signOf, wilson } from "../../results/intervals.js";
-import { type Lab, phaseOf } from "../../results/measure.js";
+import { type Lab, phaseOf } from "../../results/lab.js";
 import { type Answer, type CaseName, groupBy } from "../../results/results.js";
 import type { HouseRule, Scenario } from "../../scenario/scenario.js";
 import type { Written } from "../../scenario/syntax/entry.js";

@@ -1,6 +1,6 @@
 // One figure, for every case or for every party.
 import { figureIn } from "../../results/figures.js";
-import { type Lab, phaseOf } from "../../results/measure.js";
+import { type Lab, phaseOf } from "../../results/lab.js";
 import { fatesOf, partiesOf, withParties } from "../../results/party.js";
 import { type Answer, type CaseName, jobsOf, resultsOf, survivalsOf } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";

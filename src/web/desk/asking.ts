@@ -8,7 +8,7 @@ import { html } from "../../present/markup.js";
 import { terminal } from "../../present/terminal.js";
 import { commandLine, flagOf, readOptions } from "../../questions/options.js";
 import { type Host, methodFor, type Question } from "../../questions/question.js";
-import type { Lab } from "../../results/measure.js";
+import type { Lab } from "../../results/lab.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
 import type { Asked, Shown } from "../messages.js";

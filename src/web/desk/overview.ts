@@ -7,7 +7,7 @@ import { verdictsOf } from "../../present/verdict.js";
 import { methodSentence } from "../../present/words.js";
 import { isWholeRun, type RunResult, type ShoreResult } from "../../questions/run/answer.js";
 import { SECTIONS_IN_WORDS } from "../../questions/run/sections.js";
-import type { Lab, Method } from "../../results/measure.js";
+import type { Lab, Method } from "../../results/lab.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { InputError } from "../../values/faults.js";
 import type { Inquiry, Shown } from "../messages.js";

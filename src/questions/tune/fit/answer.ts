@@ -1,6 +1,6 @@
 // Fitting to goals: one value for each key, such that all of the scenario's expectations hold.
 import { sum } from "simple-statistics";
-import type { Lab } from "../../../results/measure.js";
+import type { Lab } from "../../../results/lab.js";
 import type { Answer } from "../../../results/results.js";
 import { keysOf } from "../../../scenario/keys.js";
 import type { Scenario } from "../../../scenario/scenario.js";

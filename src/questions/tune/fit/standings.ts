@@ -1,5 +1,6 @@
 import { sum } from "simple-statistics";
-import { type Lab, measure, phaseOf, toShore } from "../../../results/measure.js";
+import { type Lab, phaseOf } from "../../../results/lab.js";
+import { measure, toShore } from "../../../results/measure.js";
 import { fatesOf, partiesOf, withParties } from "../../../results/party.js";
 import { answerOf, type ScenarioJob } from "../../../results/results.js";
 import { asFarAsTested, evidenceOf, judgementOf, type TestedJob } from "../../check/judge.js";
