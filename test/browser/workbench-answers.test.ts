@@ -172,7 +172,7 @@ test("long work shows first figures and progress, and gives way to the next chan
   await page.locator("progress").waitFor();
   await retype(AVERAGE);
   await page.locator('[name="--swims"]').fill("");
-  expect((await rows("Survive 500 yd"))[0].slice(1)).toEqual(["100%", "60.0%"]);
+  expect((await rows(/^ann/))[0].slice(1, 3)).toEqual(["100%", "60.0%"]);
 
   await tab("Sensitivity");
   await retype(HEAVY.replace("1e10", "1e6"));

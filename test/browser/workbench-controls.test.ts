@@ -82,7 +82,7 @@ sweep: { sea.wind: [calm, choppy, rough, storm] }`);
       await tab("Rulesets");
       await button(/^\+ Add from the shelf/).click();
       await button(/^A written rule/).click();
-      const [, , plain, written] = (await rows("Survive 500 yd"))[0];
+      const [, , plain, written] = (await rows(/^ann/))[0];
       expect(Number.parseFloat(written)).toBeLessThan(Number.parseFloat(plain));
       expect(await page.locator(".cm-focused .cm-activeLine").innerText()).toContain("con -= 1");
     },

@@ -31,7 +31,7 @@ describe("opening", () => {
     expect(await page.locator(".faults").innerText()).toContain("does not have tables/speeds.csv");
     await choose("tables/speeds.csv");
     await standing("final");
-    const [[, survival]] = await rows("Survive 500 yd");
+    const [[, survival]] = await rows(/^ann/);
     expect(swimlab("run", "own.yaml", "--exact").stdout).toMatch(new RegExp(`Survive 500 yd +${survival}`));
     const archive = Object.entries(unzipSync(await download("Save scenario")));
     expect(Object.fromEntries(archive.map(([name, bytes]) => [name, strFromU8(bytes)]))).toEqual({
