@@ -208,6 +208,38 @@ describe("scores", () => {
   });
 });
 
+describe("1e-style's spans of time follow their formulas in mid-swim", () => {
+  const inWind = (calm, windy) => `if wind = 0 then ${calm} else ${windy}`;
+  const overWinds = ({ round, sea }, winds, seen = (yards) => yards) =>
+    winds.map((wind) => {
+      sea.wind = wind;
+      return seen(round());
+    });
+
+  test.each([
+    [inWind(1, 0), [12, 12, 11, 11]],
+    [inWind(0, 1), [11, 10, 10, 9]],
+  ])("the grace: %s", async (graceHoursPerCon, cons) => {
+    const set = { graceHoursPerCon, "paces.steady.period": "1 min" };
+    const swim = await swimming({ ...FIRST, set, rules: { do: "gain = con * 0 yd" } }, {}, [1, 1]);
+    expect(overWinds(swim, [0, 0, 1, 0], () => swim.track("con"))).toEqual(cons);
+  });
+
+  test.each([
+    [inWind("1 h", 0), [30, 30, 60, 60]],
+    [inWind("2 min", "1 h"), [30, 30, 30, 60]],
+  ])("the gear, which once abandoned stays so: %s", async (keepGearFor, yards) => {
+    const swim = await swimming({ ...FIRST, set: { keepGearFor } }, { swimmer: { encumbrance: "moderate" } });
+    expect(overWinds(swim, [0, 0, 1, 0])).toEqual(yards);
+  });
+});
+
+test("a score that a rule has raised counts on arrival as nothing lost", async () => {
+  const { play, body, round } = await swimming({ ...FIRST, rules: { do: "str += 3, con -= 2" } });
+  round();
+  expect(play.onArrival(body)).toMatchObject({ mean_str_lost: 0, mean_con_lost: 2 });
+});
+
 test("the base's settings follow their formulas from round to round, and stand still through a rest", async () => {
   const set = { yardsPerMove: "yardsPerMove + wind", "recovery.one": { by: "con", "0-9": "1d2+100", else: "1d1" } };
   const { round, sea, rest, restDay, track } = await swimming(

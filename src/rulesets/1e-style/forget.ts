@@ -2,7 +2,7 @@
 import { DAY } from "../../values/kinds.js";
 import type { Ahead } from "../contract.js";
 import type { Pace, Sea } from "../world.js";
-import { paceTable, type Settings, seaTable } from "./settings.js";
+import { graceRounds, paceTable, type Settings, seaTable } from "./settings.js";
 import { AN_HOUR, type Self } from "./swimming.js";
 
 export function forget(settings: Settings, { paces, longestRest, arrival, watched }: Ahead): (self: Self) => void {
@@ -36,15 +36,15 @@ export function forget(settings: Settings, { paces, longestRest, arrival, watche
     const ahead = self.trained ? ifTrained : ifUntrained;
     if (!arrival) self.attackPenalty = 0;
     if (!self.mayPanic) self.wis = 0;
-    if (self.gearLeft === 0) self.ladenMove = 0;
     if (!ahead.burst) self.burstScore = 0;
     if (!ahead.steady) self.steadyCounter = 0;
     if (!ahead.fast) self.fastCounter = 0;
     if (!ahead.sprint) self.sprintCounter = 0;
-    if (!ahead.grace || self.waterClock >= self.graceEnds) self.graceEnds = 0;
+    const grace = graceRounds(settings, self.graceCon);
+    const inGrace = ahead.grace && self.waterClock < grace;
     const wholeCycles = self.waterClock - (self.waterClock % cycle);
     self.waterClock -= wholeCycles;
-    self.graceEnds = Math.max(0, self.graceEnds - wholeCycles);
+    self.graceCon = inGrace ? (grace - wholeCycles) / (settings.graceHoursPerCon * AN_HOUR) : 0;
     if (!recovers) self.normalStr = self.normalCon = 0;
     if (!ahead.drainsStr && self.str > 0 && self.str >= self.normalStr) self.str = self.normalStr = 1;
   };

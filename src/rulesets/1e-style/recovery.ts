@@ -2,7 +2,7 @@ import type { Die } from "../../values/dice/die.js";
 import { DAY } from "../../values/kinds.js";
 import { Branches } from "../branches.js";
 import type { Dice, Rules } from "../contract.js";
-import { graceRounds, type Settings } from "./settings.js";
+import type { Settings } from "./settings.js";
 import type { Self } from "./swimming.js";
 
 /** Only recovery dice that can roll 0 come near this. */
@@ -12,6 +12,9 @@ const DEEPEST = 500;
 const harmOf = ({ str, con, normalStr, normalCon, attackPenalty }: Self): string =>
   `${Math.max(0, normalStr - str)} ${Math.max(0, normalCon - con)} ${attackPenalty}`;
 const WHOLE = "0 0 0";
+
+/** A score that a written rule has raised has lost nothing, and must not hide others' losses in a mean. */
+const pointsLost = (normal: number, score: number): number => Math.max(0, normal - Math.max(score, 0));
 
 export function recovery(settings: Settings): Pick<Rules<Self>, "rest" | "restDay" | "onArrival"> {
   function rest(self: Self, seconds: number): void {
@@ -33,7 +36,7 @@ export function recovery(settings: Settings): Pick<Rules<Self>, "rest" | "restDa
       const shed = regained("Attack penalty shed", settings["recovery.attack"]);
       self.attackPenalty = Math.max(0, self.attackPenalty - shed);
     }
-    self.graceEnds = graceRounds(settings, self.con);
+    self.graceCon = self.con;
   }
 
   /** The mean, over every way that the dice can fall. It depends only on what is to be mended. */
@@ -62,8 +65,8 @@ export function recovery(settings: Settings): Pick<Rules<Self>, "rest" | "restDa
     rest,
     restDay,
     onArrival: (self) => ({
-      mean_str_lost: self.normalStr - Math.max(self.str, 0),
-      mean_con_lost: self.normalCon - Math.max(self.con, 0),
+      mean_str_lost: pointsLost(self.normalStr, self.str),
+      mean_con_lost: pointsLost(self.normalCon, self.con),
       mean_attack_penalty: self.attackPenalty,
       mean_days_to_recover: daysToRecover({ ...self, str: Math.max(self.str, 1), con: Math.max(self.con, 1) }),
     }),

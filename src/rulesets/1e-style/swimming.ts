@@ -20,7 +20,7 @@ import {
   seaTable,
 } from "./settings.js";
 
-/** Times are in rounds, which are minutes. */
+/** Times are in rounds, which are minutes. No setting is kept here, as written rules may change it in mid-swim. */
 export type Self = {
   str: number;
   con: number;
@@ -32,10 +32,12 @@ export type Self = {
   trained: boolean;
   mayPanic: boolean;
   move: number;
+  /** The same as `move`, once the gear is abandoned. */
   ladenMove: number;
-  gearLeft: number;
+  gearCarriedFor: number;
   waterClock: number;
-  graceEnds: number;
+  /** The Con that the grace is reckoned from. */
+  graceCon: number;
   steadyCounter: number;
   fastCounter: number;
   sprintCounter: number;
@@ -49,6 +51,7 @@ const DOING = { steady: "swims steadily", fast: "swims fast", sprint: "sprints" 
 export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round" | "outlastsBreath" | "check"> {
   const { yardsPerMove, conLostOnFailure, treadingCountsAs, strongCurrent, conPerBreathRound } = settings;
   const treadAfterFailure = inRounds(settings.treadAfterFailure);
+  const keepGearFor = inRounds(settings.keepGearFor);
   const check = abilityCheck(settings);
   const chargedAs = paceTable(settings);
   const seas = seaTable(settings);
@@ -79,9 +82,9 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
       mayPanic: !trained,
       move,
       ladenMove,
-      gearLeft: ladenMove < move ? inRounds(settings.keepGearFor) : 0,
+      gearCarriedFor: 0,
       waterClock: 0,
-      graceEnds: graceRounds(settings, con),
+      graceCon: con,
       steadyCounter: 0,
       fastCounter: 0,
       sprintCounter: 0,
@@ -105,6 +108,11 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
       if (!check(dice, "Wis check against panic", self.wis)) return sinks("panic", self.con);
     }
 
+    if (self.gearCarriedFor >= keepGearFor) {
+      self.ladenMove = self.move;
+      self.gearCarriedFor = 0;
+    }
+
     const forced = self.treadingLeft > 0;
     const yards = swim(self, forced ? "tread" : pace, dice);
 
@@ -112,10 +120,11 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
       self,
       chargedAs(forced && treadingCountsAs === "steady" ? "steady" : pace),
       water,
+      graceRounds(settings, self.graceCon),
     );
     self.checkDue = checkFallsDue && !forced;
     if (forced) self.treadingLeft--;
-    if (self.gearLeft > 0) self.gearLeft--;
+    if (isLaden(self)) self.gearCarriedFor++;
     return yards;
   }
 
@@ -135,22 +144,24 @@ export function swimming(settings: Settings): Pick<Rules<Self>, "enter" | "round
       dice.note("treads water");
       return 0;
     }
-    const speed = (self.gearLeft > 0 ? self.ladenMove : self.move) * yardsPerMove;
+    const speed = self.ladenMove * yardsPerMove;
     if (pace === "burst") {
       dice.note("swims flat out");
       return check(dice, "Str check for a burst", self.burstScore) ? 2 * speed : speed;
     }
-    dice.note(self.gearLeft > 0 ? "swims, slowed by gear" : DOING[pace]);
+    dice.note(isLaden(self) ? "swims, slowed by gear" : DOING[pace]);
     return speed * chargedAs(pace).speed;
   }
 
   return { enter, round, outlastsBreath, check };
 }
 
+const isLaden = (self: Self): boolean => self.ladenMove < self.move;
+
 /** The end of a round. Returns whether a Con check falls due. */
-function bookCosts(self: Self, pace: PaceRow, water: SeaRow): boolean {
+function bookCosts(self: Self, pace: PaceRow, water: SeaRow, grace: number): boolean {
   self.waterClock++;
-  const tiring = !pace.grace || water.endsGrace || self.waterClock > self.graceEnds;
+  const tiring = !pace.grace || water.endsGrace || self.waterClock > grace;
   const periodEnds = countTowardsPeriod(self, pace);
 
   if (periodEnds) self.attackPenalty += pace.attackPenalty;
