@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { playFor } from "../../src/engine/play/case.js";
 import { addTallies } from "../../src/engine/tally.js";
 import { figuresOf, survivalOf } from "../../src/results/figures.js";
 import { BUILT_IN } from "../../src/rulesets/index.js";
@@ -104,6 +105,21 @@ test.each([
   const play = playing(swimCase);
   const tallies = Array.from({ length: samples }, (_, seed) => sampled(swimCase, play, swims, String(seed)));
   expectFairSample("the sampler", addTallies(tallies), swims * samples, solved(swimCase, play));
+});
+
+test("swims that come back to the same few nodes for hundreds of rounds are sampled fairly", async () => {
+  const [swimCase] = await swimCases(`
+    rulesets:
+      - name: bobbing
+        round: 1 min
+        tracks: { under: 0 }
+        rules:
+          - do:
+              - if d20 > 6 then gain = 10 ft, under = 0 else under += 1
+              - if under = 5 then drown sunk
+    swimmers: { a: }`);
+  const play = playFor(swimCase, BUILT_IN);
+  expectFairSample("the sampler", sampled(swimCase, play, SAMPLED_SWIMS), SAMPLED_SWIMS, solved(swimCase, play));
 });
 
 test("how many swims start each way is left to chance, as it is when each is drawn on its own", async () => {

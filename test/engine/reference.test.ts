@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readCsv, reference, workspace } from "../helpers.js";
 
 const NAMES = readdirSync(reference("", ""), { recursive: true }).filter((name) =>
-  existsSync(reference(name, "distance.csv")),
+  existsSync(reference(name, "survival.csv")),
 );
 const SHARES = ["survival", "reached", "rescued", "stranded", "drowned"];
 const SWIMS = 400_000;
@@ -18,7 +18,9 @@ const nameOf = (row) =>
 
 function compare(name, flags, { share, spread }) {
   const { swimlab, csv } = workspace();
-  expect(swimlab("run", reference(name), "--out", ".", ...flags).status).toBe(0);
+  // Where swims go on for too long to solve, the answers stop at the shore.
+  const spreads = ["distance.csv", "time.csv"].filter((file) => existsSync(reference(name, file)));
+  expect(swimlab("run", reference(name), "--out", ".", `--to-shore=${!spreads.length}`, ...flags).status).toBe(0);
   const pairs = (file) => {
     const [got, wanted] = [csv(file), readCsv(reference(name, file))];
     expect(got.map(nameOf)).toEqual(wanted.map(nameOf));
@@ -27,7 +29,7 @@ function compare(name, flags, { share, spread }) {
   for (const [got, wanted] of pairs("survival.csv")) {
     for (const column of SHARES) share(Number(got[column]), Number(wanted[column]), `${nameOf(got)} ${column}`);
   }
-  for (const file of ["distance.csv", "time.csv"]) for (const [got, wanted] of pairs(file)) spread(got, wanted);
+  for (const file of spreads) for (const [got, wanted] of pairs(file)) spread(got, wanted);
 
   const causes = [csv("causes.csv"), readCsv(reference(name, "causes.csv"))].map(
     (rows) => new Map(rows.map((row) => [nameOf(row), Number(row.share)])),
@@ -71,4 +73,4 @@ describe.each(NAMES)("%s", (name) => {
   });
 });
 
-test("all the reference scenarios are there", () => expect(NAMES).toHaveLength(13));
+test("all the reference scenarios are there", () => expect(NAMES).toHaveLength(14));
