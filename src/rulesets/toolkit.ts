@@ -1,4 +1,4 @@
-// All that a ruleset of someone else's can import from "swimlab". The live page offers a plug-in the same.
+// All that a ruleset of someone else's can import from "swimlab". The workbench offers a plug-in the same.
 export { type Die, die } from "../values/dice/die.js";
 export { kind } from "../values/kinds.js";
 export { roundDown, roundUp } from "../values/rounding.js";

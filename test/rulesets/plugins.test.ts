@@ -190,7 +190,7 @@ describe("srd-5e", () => {
   });
 });
 
-test("the live page and the bundle carry their libraries' notices", () => {
+test("the workbench and the bundle carry their libraries' notices", () => {
   const { swimlab, read } = workspace({ "s.yaml": "swimmers: { a: { con: 10 } }\ndistances: 1 mi" });
   expect(swimlab("explore", "s.yaml").status).toBe(0);
   for (const text of [read("reports/s/explore.html"), readFileSync(`${ROOT}dist/BUNDLED-LICENCES.txt`, "utf8")]) {

@@ -1,4 +1,5 @@
 import FlatQueue from "flatqueue";
+import { power } from "../../values/powers.js";
 import type { Graph } from "../graph/graph.js";
 import { Shores } from "../graph/shores.js";
 import { MOVE, NODE, OUTCOME, RISE, Row, TIME } from "./row.js";
@@ -112,7 +113,7 @@ export class Tiers {
     if (!allows(node, clock, position)) return undefined;
 
     // Rows narrow as memory fills, so that it is slow to run out.
-    const widest = WIDEST * (1 - this.outcomes / MOST_OUTCOMES) ** 4;
+    const widest = WIDEST * power(1 - this.outcomes / MOST_OUTCOMES, 4);
     const row = new Row(graph, EVERY_RANGE, [[node, 1]], { clock, position, swims, widest, allows });
     this.outcomes += row.width + OUTCOMES_OF_OVERHEAD;
     this.know(node);

@@ -1,3 +1,5 @@
+import { power } from "../powers.js";
+
 /**
  * The chance of each total of the highest `kept` of `count` dice, lowest total first. Each face has its weight.
  * Faces are dealt from the highest down, so the work grows with the totals and not with the possible throws.
@@ -29,6 +31,6 @@ function binomial(trials: number, chance: number): number[] {
   let ways = 1;
   return Array.from({ length: trials + 1 }, (_, hits) => {
     if (hits > 0) ways *= (trials - hits + 1) / hits;
-    return ways * chance ** hits * (1 - chance) ** (trials - hits);
+    return ways * power(chance, hits) * power(1 - chance, trials - hits);
   });
 }
