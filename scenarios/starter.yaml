@@ -1,7 +1,4 @@
-# A scenario to start from. Try:
-#   swimlab run FILE        who survives, and how far do they get?
-#   swimlab compare FILE    what does each ruleset change against the first?
-#   swimlab explore FILE    a page to try changes on, live
+# A scenario to start from.
 # The swimmers, weather and distances below are examples: make them yours.
 name: Swept overboard
 

@@ -38,5 +38,9 @@ async function init(flags: Shared & { file: string }): Promise<void> {
   await writeTogether([
     [file, `# yaml-language-server: $schema=${schema}\n${readText(shippedFile("../scenarios/starter.yaml"))}`],
   ]);
-  tell(flags, [], `Wrote ${file}. Next: ${commandLine("run", file)}`);
+  tell(
+    flags,
+    [],
+    `Wrote ${file}. Next: ${commandLine("run", file)}\nOr change it live, in a page: ${commandLine("explore", file)}`,
+  );
 }

@@ -38,7 +38,7 @@ export function catalogue(): Catalogue {
     .filter(([file]) => isYamlFile(file) && !file.includes("/"))
     .map(([main, text]) => ({
       name: /^name: (.*)/m.exec(text)?.[1] ?? stem(main),
-      about: /^# (.*?)( Try:)?$/m.exec(text)?.[1] ?? "",
+      about: /^# (.*)$/m.exec(text)?.[1] ?? "",
       project: { main, files: { [main]: text } },
     }));
   return {
