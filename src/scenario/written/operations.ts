@@ -26,7 +26,9 @@ export function sum(op: Operator, pieces: readonly Piece[], scope: Scope): Typed
 
 export function product(op: Operator, first: Piece, second: Piece, sign: Pick<Syntax, "at">, scope: Scope): Typed {
   const [a, b] = [amount(first, op, scope), amount(second, op, scope)];
-  if (a.type.is !== "amount" || b.type.is !== "amount") return UNKNOWN;
+  const formula = operation(op, [a.formula, b.formula], sign.at);
+  // A track has no kind until it has started. The formula is kept, so that so early a use is seen and refused.
+  if (a.type.is !== "amount" || b.type.is !== "amount") return { formula, type: UNKNOWN.type };
   const power = op === "*" ? 1 : -1;
   const [yards, seconds] = [a.type.yards + power * b.type.yards, a.type.seconds + power * b.type.seconds];
   if (Math.max(Math.abs(yards), Math.abs(seconds)) > 9) fail(sign.at, "this multiplies too many units together");
@@ -41,7 +43,7 @@ export function product(op: Operator, first: Piece, second: Piece, sign: Pick<Sy
     dice,
     zero: a.type.zero && sameUnit(b.type, AMOUNTS.number),
   };
-  return { formula: operation(op, [a.formula, b.formula], sign.at), type };
+  return { formula, type };
 }
 
 export function comparison(op: Operator, pieces: readonly Piece[], scope: Scope): Typed {

@@ -61,7 +61,7 @@ export class Tracks {
     if (early)
       slips.note(
         start.at,
-        `${quote(name)} needs ${quote(early)}, which has not started yet; tracks start in order`,
+        `${quote(name)} needs ${quote(early)}, which has not started yet; tracks start in order${early === name ? "" : `, so put ${quote(early)} first`}`,
       );
     return {
       name,
