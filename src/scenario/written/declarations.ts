@@ -172,6 +172,12 @@ function ruleIn(entry: Entry, slips: Slips): RuleText {
       cutOff[0].at,
       `YAML has cut ${quote(cutOff[0].text)} off at the comma before it; put the whole \`do\` in quotes`,
     );
+  const condition = pairs.find(([key]) => /^(if|when)$/i.test(key.text));
+  if (condition)
+    fail(
+      condition[0].at,
+      `a rule has no ${quote(condition[0].text)}; give its condition as \`while\`, or its occasion as \`at\``,
+    );
   const faultsBefore = slips.faults.length;
   const {
     name,

@@ -126,6 +126,7 @@ function adviceOn({ type, text }: Piece, wanted: Type): string {
   if (type.is === "flag" && wanted.is === "amount")
     return `; for a number, write ${quote(`(if ${text} then 1 else 0)`)}`;
   if (type.is !== "amount" || wanted.is !== "amount" || !sameUnit(type, AMOUNTS.number)) return "";
+  if (type.wind) return "; wind is its force, 0 to 12";
   const measure = measureOf(wanted);
   const unit = measure && UNITS[measure][measure === "duration" ? 1 : 0]!.symbol;
   if (!unit) return "";

@@ -3,9 +3,11 @@ import { constant, read } from "../../rulesets/written/program.js";
 import { fail } from "../../values/faults.js";
 import { findName, nearestName, suggest } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
+import { findUnit } from "../../values/units.js";
 import { fits, windAdvice } from "./fit.js";
 import { type Scope, YES_OR_NO } from "./scope.js";
 import type { Syntax } from "./syntax.js";
+import { isRounds } from "./tokens.js";
 import { AMOUNTS, FLAG, namedAmounts, type Type, type Typed } from "./types.js";
 
 const wordsOf = (type: Type | undefined): readonly string[] =>
@@ -38,9 +40,12 @@ export function meaningOf({ is, text, at }: Syntax, scope: Scope, hint: Type | u
   const word = findName(written, words);
   if (word) return asWord(word);
   if (ofWind) fail(at, ofWind);
-  const names = scope.all.map(({ name }) => name);
+  // Where a word is wanted, only a name that holds one can have been meant.
+  const names = scope.all.flatMap(({ name, type }) => (hint?.is !== "word" || fits(type, hint) ? name : []));
   if (hint?.is === "word" && (nearestName(written, hint.words) || !nearestName(written, names)))
     fail(at, `unknown word ${quote(written)}; ${suggest(written, hint.words)}`);
+  if (isRounds(written) || (hint?.is === "amount" && hint.seconds === 1 && findUnit("duration", written)))
+    fail(at, `${quote(written)} is a unit, and needs a number before it, as in ${quote(`1 ${written}`)}`);
   const nearest = nearestName(written, [...wordsOf(hint), ...names, ...words, "yes", "no"]);
   return fail(at, unknownName(written, nearest));
 }

@@ -103,6 +103,8 @@ function statement({ is, parts, at }: Syntax, surround: Surround, inBranch: bool
 function assignment(target: Syntax, sign: Syntax, source: Syntax, surround: Surround): Assignment {
   const { scope } = surround;
   const named = scope.find(target.text);
+  if (named && named.type.is !== "flag" && source.is === "And")
+    fail(source.parts[1]!.at, "`and` joins conditions; to do one thing and then another, part them with a comma");
   const piece = pieceOf(source, scope, sign.text === "*=" ? undefined : named?.type);
   if (!named)
     return fail(

@@ -1,10 +1,9 @@
 import type { SyntaxNode } from "@lezer/common";
 import { fail, type Place } from "../../values/faults.js";
-import { quote } from "../../values/problem.js";
 import { withCommas } from "../../values/write.js";
 import { placeIn, type Text } from "../syntax/entry.js";
 import { parser } from "./generated/parser.js";
-import { DICE } from "./tokens.js";
+import { slipBetween, type Top } from "./unparsed.js";
 
 const LONGEST = 2000;
 const DEEPEST = 50;
@@ -18,8 +17,6 @@ export interface Syntax {
   readonly at: Place;
   readonly parts: readonly Syntax[];
 }
-
-type Top = "Formula" | "Statement";
 
 const parsers = {
   Formula: parser.configure({ top: "Formula" }),
@@ -70,39 +67,6 @@ function parse(entry: Text, top: Top): Syntax {
     return { is: node.name, text: text.slice(node.from, node.to), at: placeIn(entry, node.from), parts };
   }
   return convert(tree.topNode.firstChild!, 0);
-}
-
-/** What is wrong, given what could be read and what is left. */
-function slipBetween(before: string, after: string, top: Top): string {
-  const count = (word: string): number => before.match(new RegExp(`\\b${word}\\b`, "gi"))?.length ?? 0;
-  const [next = ""] = /^(?:[\p{L}\d_.]+|[^\p{L}\d\s(]+|.)/u.exec(after) ?? [];
-  const [last = ""] = /(?:[\p{L}\d_.]+|[^\p{L}\d\s]+)$/u.exec(before) ?? [];
-
-  if (/\bdrown( \S+)?$/i.test(before))
-    return 'give `drown` one word as its cause, or several in quotes: `drown cold` or `drown "cold water"`';
-  if (
-    top === "Statement" &&
-    /(^|,|\bthen|\belse) ?[\p{L}\d_.]*$/iu.test(before) &&
-    !/^if\b[^=]*$/i.test(before.split(/\bthen\b/).at(-1)!) &&
-    !/= ?if\b/i.test(before)
-  )
-    return "a statement changes something, as in `con -= 1`, or is `let`, `drown`, `rescue`, `surface` or `if … then …`";
-  if (/^(&|\||!$)/.test(next)) return `${quote(next)} is not known here; write \`and\`, \`or\` or \`not\``;
-  if (/=$/.test(before) && /^[<>]/.test(next)) return `write ${quote(`${next[0]}=`)}, with the \`=\` last`;
-  if (DICE.test(after) && /\p{L}$/u.test(before)) return `for so many dice, write ${quote(`(${last})${next}`)}`;
-  if (/^["“'‘]/.test(after) && !/.["”'’]/.test(after)) return "this quotation mark is never closed";
-  const isWhole = /[\p{L}\d_)%!"”]$/u.test(before) && !/\b(if|then|else|and|or|not|let)$/i.test(before);
-  if (!isWhole)
-    return before ? `a value is missing after ${quote(last)}` : `a formula cannot start with ${quote(next)}`;
-  if (count("if") > count("then")) return "`then` is missing here: write `if … then …`";
-  if (count("then") > count("else") && /^($|[),])/.test(after))
-    return "`else` is missing here: an `if` that gives a value needs one for each case";
-  if (after === "") return "this stops short; a value or a unit is missing";
-  const advice =
-    top === "Statement"
-      ? "is a sign missing before it, or a comma between two statements?"
-      : "is a sign missing before it?";
-  return `${quote(next)} is not expected here${/^[\p{L}\d(]/u.test(next) ? `; ${advice}` : ""}`;
 }
 
 /** Every name in it but those of functions. */
