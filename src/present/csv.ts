@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Answer, CaseName } from "../results/results.js";
 import { isAtRisk } from "../values/cell-text.js";
+import { mapInStage } from "../values/progress.js";
 import { tidy } from "../values/rounding.js";
 import { DISTANCE_UNITS } from "../values/units.js";
 
@@ -37,7 +38,7 @@ export function caseCsv<Row extends CaseName>(
   // Case by case, so that a million rows are never all held as cells.
   return csvFile([
     csvLines([["ruleset", "swimmer", ...sweepKeys, ...header]]),
-    ...cases.map((row) => csvLines(rowsWithNames(row))),
+    ...mapInStage("Laying out a CSV file", cases, (row) => csvLines(rowsWithNames(row))),
   ]);
 }
 

@@ -37,10 +37,16 @@ function namer(run: Run, all: readonly Place[]): (...some: Place[]) => string {
   const partsOf = ({ swimmer, sweep, goal }: Place) => [swimmer, ...describeCell(sweep), goals[goal ?? -1]];
   const parts = all.map(partsOf);
   const varies = parts[0]!.map((first, index) => parts.some((other) => other[index] !== first));
+  const isOnly = (part: number): boolean => varies.every((does, index) => does === (index === part));
+  const [by, noun] = isOnly(0)
+    ? ["for", "swimmer"]
+    : isOnly(varies.length - 1)
+      ? ["at", "distance"]
+      : ["in", "case"];
   return (...some) => {
     if (all.length === 1) return "";
     if (some.length === all.length)
-      return ` in ${all.length === 2 ? "both" : `all ${withCommas(all.length)}`} cases`;
+      return ` ${by} ${all.length === 2 ? "both" : `all ${withCommas(all.length)}`} ${noun}s`;
     const names = some.slice(0, MOST_NAMED + 1).map((one) => partsOf(one).filter((_, index) => varies[index]));
     const whole = names.map(([first, ...rest]) => (rest.length > 0 ? `${first} (${rest.join(", ")})` : first!));
     // A key's name is said once, where its values come first.
@@ -48,7 +54,7 @@ function namer(run: Run, all: readonly Place[]): (...some: Place[]) => string {
     const list = listOf(whole.map((name, index) => (key && index > 0 ? name.slice(key.length + 1) : name)));
     return some.length === 1 || (some.length <= MOST_NAMED && list.length <= MOST_LETTERS)
       ? ` ${varies[0] ? "for" : "at"} ${list}`
-      : ` in ${withCommas(some.length)} of the ${plural(all.length, "case")}`;
+      : ` ${by} ${withCommas(some.length)} of the ${plural(all.length, noun)}`;
   };
 }
 

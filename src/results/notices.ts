@@ -62,7 +62,7 @@ function ignoredFields(scenario: Scenario, cases: readonly NamedCase[]): string[
     ...[sea, ...changes.map(({ value }) => value.fields), ...swimmers.map(({ fields }) => fields)].flatMap(
       Object.keys,
     ),
-    ...swept.flatMap(({ group, field }) => (group === "rules" ? [] : field)),
+    ...swept.flatMap(({ group, field }) => (group === "swimmer" || group === "sea" ? field : [])),
   ]);
   const byName = new Map(
     cases.map((one) => [one.swimCase.program ? one.ruleset.name : one.ruleset.base.name, one]),

@@ -23,8 +23,8 @@ import { screen } from "./screen.js";
 import { unchanged } from "./settings.js";
 import { SHELF } from "./shelf.js";
 import { readSweep, sweepSchema } from "./sweep.js";
-import { type Entry, isBlank } from "./syntax/entry.js";
-import { described, fields, type Reader, scalar, text, textOf } from "./syntax/readers.js";
+import { type Entry, isBlank, writtenOf } from "./syntax/entry.js";
+import { described, fields, itemsOf, type Reader, scalar, text, textOf } from "./syntax/readers.js";
 import { anySpelling, type Schema, withAnySpelling, withOtherKeys } from "./syntax/schema.js";
 
 export const swims = scalar(kind.whole(1, LIMITS.swims));
@@ -187,6 +187,7 @@ export function readScenario(
     at: root.at,
     surroundings,
     rulesets: rules,
+    entries: listed && new Map(itemsOf(listed).map((item, index) => [rules[index]!.name, writtenOf(item)])),
     sheet,
     plans,
     plan: plan.read({ at: root.at, text: "steady" }),

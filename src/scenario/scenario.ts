@@ -110,6 +110,8 @@ export interface Scenario {
   readonly at: Place;
   readonly surroundings: Surroundings;
   readonly rulesets: readonly HouseRule[];
+  /** How its text gives each of them, by name. */
+  readonly entries?: ReadonlyMap<string, Written>;
   readonly swimmers: readonly NamedSwimmer[];
   /** Only where the swimmers come from a sheet. The notice is empty if there is nothing to say of it. */
   readonly sheet?: { readonly notice: string };

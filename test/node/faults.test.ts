@@ -133,6 +133,37 @@ describe("no command writes over an input", () => {
   });
 });
 
+describe("a result replaces only a result", () => {
+  const SHEET = "swimmer,Str,Con\nAnn,12,12\n";
+
+  test.each([
+    ["party.csv", "run --party"],
+    ["party.csv", "compare --party"],
+    ["report.html", "run --html"],
+    ["run.json", "run"],
+  ])("%s, under %s", (file, words) => {
+    const { swimlab, read, folder } = workspace({ "s.yaml": SMALL, [file]: SHEET });
+    const [name, ...flags] = words.split(" ");
+    expect(swimlab(name, "s.yaml", "--out", ".", ...flags).status).toBe(2);
+    expect([read(file), readdirSync(folder).length]).toEqual([SHEET, 2]);
+  });
+
+  test.each([
+    "run --party --html --svg",
+    "table --rows con=9 --format html",
+    "tune --vary con=9,10",
+    "screen",
+    "sensitivity",
+    "check --format junit",
+  ])("%s can be run twice", (words) => {
+    const { swimlab } = workspace({
+      "s.yaml": `${SMALL}\nscreen: [{ rows: swimmer }]\nexpect: [{ survival: { min: 1% } }]`,
+    });
+    const [name, ...flags] = words.split(" ");
+    expect([1, 2].map(() => swimlab(name, "s.yaml", "--out", ".", ...flags).status)).toEqual([0, 0]);
+  });
+});
+
 test("a closed pipe is quiet", async () => {
   const child = spawn(process.execPath, [CLI, "rules"]);
   child.stdout.destroy();

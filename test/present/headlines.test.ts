@@ -34,6 +34,8 @@ describe("the party", () => {
       "distances: 500 yd",
       "the chance that all survive is 42.0%, and that none do, 12.0%. Least likely to survive: ann, at 60.0%.",
     ],
+    ["distances: [10 yd, 20 yd, 30 yd]", "the chance that all survive is 100% at all 3 distances."],
+    ["distances: 10 yd\nsweep: { swimmer.con: 11..12 }", "the chance that all survive is 100% in both cases."],
     ["distances: [100 yd, 500 yd]", "the chance that all survive is 100% at 100 yd and 42.0% at 500 yd."],
     [
       "distances: 500 yd\nsweep: { swimmer.con: 11..14 }",

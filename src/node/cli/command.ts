@@ -5,13 +5,15 @@ import { baselineOf, type CheckResult } from "../../questions/check/answer.js";
 import { readOptions } from "../../questions/options.js";
 import { optionsOf, type Question, type Subjects } from "../../questions/question.js";
 import type { Shared } from "../../questions/shared.js";
+import { stage } from "../../values/progress.js";
 import { openGate, record } from "../files/baselines.js";
 import { loadRules, scenarioIn, surroundingsWith } from "../files/load.js";
 import { protect } from "../files/read.js";
 import { withLab } from "../pool/lab.js";
-import { host, prepareToWrite, save, tell, withProgress } from "./console.js";
+import { host, prepareToWrite, save, tell } from "./console.js";
 import { flagsFor } from "./flags.js";
 import { interruptibly } from "./interrupt.js";
+import { withProgress } from "./progress.js";
 import { EXIT } from "./status.js";
 
 /** Declares a command, whose handler passes its work to `choose`. */
@@ -68,12 +70,23 @@ export function commandFor(question: Question): Command {
 }
 
 async function answer(question: Question, asked: Flags): Promise<void> {
+  const { shown, output, news, warnings } = await withProgress(asked, () => workOut(question, asked));
+  if (shown.failed) process.exitCode = EXIT.checkFailed;
+  process.stdout.write(output);
+  tell(asked, shown.notices ?? [], ...news);
+  tell({}, [], ...warnings);
+}
+
+/** Saves before anything is printed, so that a reader who closes the pipe early loses no file. */
+async function workOut(question: Question, asked: Flags) {
   const { open, close } = OPENERS[question.about];
   const opened = await open({ ...asked, ...question.loading?.(asked as never) });
   const [subject, options] = await interruptibly(() => readOptions(question.options, opened, asked as never));
   const method = question.usualMethod?.(subject);
   if (method) prepareToWrite(asked);
-  const result = await withProgress(asked, (onProgress) =>
+  const onProgress = stage("Swimming");
+  onProgress(0);
+  const result = await interruptibly(() =>
     withLab(subject.surroundings, { ...asked, onProgress }, method, (lab) =>
       question.answer(subject, options, lab),
     ),
@@ -82,10 +95,5 @@ async function answer(question: Question, asked: Flags): Promise<void> {
 
   const shown = await interruptibly(() => question.present(result, options, { subject, asked, host }));
   const output = shown.printed ?? (await interruptibly(() => render(shown.blocks, host.screen)));
-  // Saves first, so that a reader who closes the pipe early loses no file.
-  const { news, warnings } = await save(asked, shown.files);
-  if (shown.failed) process.exitCode = EXIT.checkFailed;
-  process.stdout.write(output);
-  tell(asked, shown.notices ?? [], ...news);
-  tell({}, [], ...warnings);
+  return { shown, output, ...(await save(asked, shown.files)) };
 }

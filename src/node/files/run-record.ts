@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Files } from "../../present/csv.js";
 import { isOptionalFile, RECORD } from "../../questions/run/record.js";
 import { isInput, release } from "./read.js";
-import { writeInto } from "./write.js";
+import { writeResults } from "./results.js";
 
 export const digest = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
 
@@ -16,7 +16,7 @@ export async function writeRun(folder: string, files: Files): Promise<string[]> 
   const removed = Object.keys(earlier ?? {})
     .sort()
     .filter((name) => isOptionalFile(name) && !(name in files) && isUntouched(join(folder, name), earlier?.[name]));
-  await writeInto(folder, files);
+  await writeResults(folder, files);
   for (const name of removed) rmSync(join(folder, name), { force: true });
   return removed;
 }

@@ -67,9 +67,6 @@ export async function writeTogether(
   }
 }
 
-export const writeInto = (folder: string, files: Readonly<Record<string, string>>): Promise<void> =>
-  writeTogether(Object.entries(files).map(([name, content]) => [join(folder, name), content]));
-
 /** Finds out before the work is done, and creates nothing. */
 export function requireWritable(folder: string): void {
   let nearest = resolve(folder);

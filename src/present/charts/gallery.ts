@@ -1,4 +1,5 @@
 // Charts of one kind under one heading, and how they are set out on a page.
+import { mapInStage } from "../../values/progress.js";
 import { html } from "../markup.js";
 import { fold, note, panel } from "./layout.js";
 import { type Canvas, type KeyItem, legend } from "./style.js";
@@ -47,7 +48,9 @@ export function galleryHtml(
       ? at(FLUID_PANEL)
       : `<div class="broad">${at(sheet.width)}</div><div class="narrow">${at(FLUID_PANEL)}</div>`;
   };
-  const figures = charts.map((chart, index) => panel((sharedKey ? "" : keys[index]) + drawn(chart), chart.title));
+  const figures = mapInStage(`Drawing "${heading}"`, charts, (chart, index) =>
+    panel((sharedKey ? "" : keys[index]) + drawn(chart), chart.title),
+  );
   const layout = abreast ? (sheet.fluid ? "panels fluid" : "panels abreast") : "panels";
   const grid = (some: string[]): string => `<div class="${layout}">${some.join("\n")}</div>`;
   const [first, rest] = inSight > 0 ? [figures.slice(0, inSight), figures.slice(inSight)] : [figures, []];

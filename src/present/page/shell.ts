@@ -10,6 +10,7 @@ export function page(title: string, body: string, { moreStyle = "", scriptHash =
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="generator" content="swimlab">
 <link rel="icon" href="data:,">
 <title>${escaped(title)}</title>
 <style>${(style + moreStyle).replace(/\s+/g, " ")}</style>

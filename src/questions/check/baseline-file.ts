@@ -10,6 +10,7 @@ import { fail, type Place } from "../../values/faults.js";
 import { kind } from "../../values/kinds.js";
 import { listOf } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
+import { stage } from "../../values/progress.js";
 import { tidy } from "../../values/rounding.js";
 import { caseKey, distanceKey, FIGURES, type RecordedCase, readingsOf } from "./baseline.js";
 
@@ -33,7 +34,9 @@ const steady = (value: number): number =>
 /** The header, and then the lines of each case. */
 export function* writeBaseline(sweepKeys: readonly string[], cases: readonly CaseResult[]): Generator<string> {
   yield csvLines([[...NAME_COLUMNS, ...sweepKeys, ...FIGURE_COLUMNS]]);
-  for (const one of cases) {
+  const advance = stage("Writing the baseline");
+  for (const [index, one] of cases.entries()) {
+    advance(index / cases.length);
     const names = csvLines([
       [FORMAT, one.ruleset, one.swimmer, ...sweepKeys.map((key) => one.sweep[key])],
     ]).trimEnd();
@@ -67,9 +70,13 @@ function* rowsOf(text: string, file: string, shared: () => number): Generator<[c
   );
   const breaksIn = (part: string): number => part.match(/\r\n?|\n/g)?.length ?? 0;
   const cells: string[] = [];
+  const advance = stage("Reading the baseline");
   let [line, opening] = [1 + breaksIn(text.slice(0, header.index)), ""];
   for (let start = header.index; start < text.length; start = cell.lastIndex, line++) {
-    if (text.slice(start, start + opening.length) !== opening) opening = "";
+    if (text.slice(start, start + opening.length) !== opening) {
+      opening = "";
+      advance(start / text.length);
+    }
     cell.lastIndex = start + opening.length;
     let column = opening ? shared() : 0;
     for (let end = delimiter; end === delimiter; ) {

@@ -1,4 +1,5 @@
 // The files that show a run in pictures: report.html, and each chart as SVG.
+
 import manifest from "../../../package.json" with { type: "json" };
 import { note } from "../../present/charts/layout.js";
 import { standalone } from "../../present/charts/standalone.js";
@@ -10,6 +11,7 @@ import { yamlOf } from "../../present/yaml.js";
 import { groupBy } from "../../results/results.js";
 import { documentOf } from "../../scenario/document.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { mapInStage } from "../../values/progress.js";
 import { commandLine } from "../options.js";
 import type { RunResult } from "./answer.js";
 import { galleriesOf } from "./galleries.js";
@@ -45,7 +47,7 @@ export function chartFiles(run: RunResult, document: Document): Files {
   const files = groupBy(charts, ({ name }) => name)
     .sort(([a], [b]) => Number(b!.name === "survival") - Number(a!.name === "survival"))
     .flatMap((alike) =>
-      alike.map(({ gallery, chart, name }, index) => [
+      mapInStage(`Drawing ${alike[0]!.name}.svg`, alike, ({ gallery, chart, name }, index) => [
         `${name}${index > 0 ? `-${index + 1}` : ""}.svg`,
         standalone(document, gallery, chart, run.name, smallPrint),
       ]),

@@ -18,8 +18,13 @@ const MOST_NAMED = { assumptions: 3, changes: 5 };
 /** A referee who rolls on the tables has no use for one in full. */
 const FORMULA = / [-+*/] |\w\(|^if /;
 
-const said = ({ setting, value }: Change): string =>
-  factInWords(nameInWords(setting), FORMULA.test(value) ? "by formula" : value);
+const TABLE = /^(?:by|\{ by:) (\w+)(?:,| \()/;
+
+function said({ setting, value }: Change): string {
+  const by = TABLE.exec(value)?.[1];
+  const short = by ? `by ${nameInWords(by)}` : FORMULA.test(value) ? "by formula" : value;
+  return factInWords(nameInWords(setting), short);
+}
 
 const inShort = (changes: Changes): string[] => houseRuleSentence(changes, said, MOST_NAMED.changes);
 
@@ -98,4 +103,4 @@ function bodyOf({ names, sections, footnote }: Sheet): Block[] {
 export const sheetBlocks = (sheet: Sheet): Block[] => [{ heading: sheet.title }, ...bodyOf(sheet)];
 
 export const sheetMarkdown = (sheet: Sheet): string =>
-  `# ${inMarkdown(sheet.title)}\n\n${render(bodyOf(sheet), markdown)}`;
+  `# ${inMarkdown(sheet.title)}\n\n${render(bodyOf({ ...sheet, footnote: `${sheet.footnote} Made with swimlab.` }), markdown)}`;

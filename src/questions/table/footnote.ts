@@ -1,5 +1,7 @@
 // The sentences round a table: how to read it, and what it rests on.
+
 import { capitalised, methodSentence } from "../../present/words.js";
+import type { Assumption } from "../../results/assumptions.js";
 import { awaitsRescue } from "../../results/goals.js";
 import { distinct, groupBy } from "../../results/results.js";
 import { listOf } from "../../values/names.js";
@@ -85,20 +87,32 @@ function heldSentence(held: Held): string[] {
 
 /** Settings go by their keys here, so that a designer can change them. */
 export function footnoteOf(tables: Tables): string {
-  const assigned = ({ setting, value }: Change): string => `${setting}=${value}`;
+  const assigned = ({ setting, value }: Change): string =>
+    `${setting}${/^(by|of) /.test(value) ? " " : "="}${value}`;
+  // A written setting that is assumed is given once, with the assumptions.
+  const isAssumed = (ruleset: string, { setting }: Change): boolean =>
+    tables.assumptions.some((one) => one.ruleset === ruleset && one.setting === setting);
+  const chosen = tables.houseRules.map((own) => ({
+    ...own,
+    settings: own.settings.filter((one) => own.ruleset === own.base || !isAssumed(own.ruleset, one)),
+  }));
+  const inWords = (one: Assumption): Change =>
+    tables.houseRules
+      .find(({ ruleset, base }) => ruleset === one.ruleset && ruleset !== base)
+      ?.settings.find(({ setting }) => setting === one.setting) ?? one;
   const several = distinct(tables.assumptions.map(({ ruleset }) => ruleset)).length > 1;
   const listed = (standing: string, lead: string): string[] =>
     groupBy(
       tables.assumptions.filter((one) => one.standing === standing),
       ({ ruleset }) => ruleset,
     ).map((own) => {
-      const settings = own.map(assigned);
+      const settings = own.map(inWords).map(assigned);
       return `${lead}${several ? ` under ${own[0]!.ruleset}` : ""}: ${settings.join(", ")}.`;
     });
 
   return [
     ...aboutRolls([tables]),
-    ...tables.houseRules.flatMap((changes) => houseRuleSentence(changes, assigned)),
+    ...chosen.flatMap((changes) => houseRuleSentence(changes, assigned)),
     ...heldSentence(tables.held),
     methodSentence(tables),
     ...tables.caveats,

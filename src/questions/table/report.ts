@@ -1,7 +1,7 @@
 import type { Grid } from "../../present/blocks.js";
 import { csv } from "../../present/csv.js";
 import { capitalised, duration, length, percent, rounded } from "../../present/words.js";
-import { distinct } from "../../results/results.js";
+import { distinct, groupBy } from "../../results/results.js";
 import { type Figure, type Pivot, percentileIn, type Tables } from "./answer.js";
 import { factInWords } from "./words.js";
 
@@ -96,21 +96,32 @@ function gridOf(tables: Tables, pivot: Pivot, merges: boolean): Grid {
   };
 }
 
+/** A party from a sheet is read down one grid, with its swimmers in a column on the left. */
+function gridsBy(tables: Tables, bands: boolean, titleOf: (names: string[]) => string, keys: string[]): Grid[] {
+  const isParty = tables.fromSheet && keysApart(tables).includes("swimmer");
+  const titling = keys.filter((key) => !isParty || key !== "swimmer");
+  return groupBy(tables.pivots, ({ fixed }) => titling.map((key) => fixed[key])).map((pivots) => {
+    const grids = pivots.map((pivot) => gridOf(tables, pivot, bands));
+    const first = { ...grids[0]!, title: titleOf(namesOf(tables, pivots[0]!, titling)) };
+    if (!isParty) return first;
+    return {
+      ...first,
+      groups: first.groups && ["", ...first.groups],
+      header: ["Swimmer", ...first.header],
+      rows: grids.flatMap(({ rows }, index) => rows.map((row) => [pivots[index]!.fixed.swimmer!, ...row])),
+      shaded: grids.flatMap(({ shaded = [] }) => shaded.map((row) => [false, ...row])),
+      labels: 2,
+    };
+  });
+}
+
 /** Each can stand alone: its title gives the scenario and all that is on neither axis. */
 export const titledGrids = (tables: Tables, bands: boolean): Grid[] =>
-  tables.pivots.map((pivot) => ({
-    ...gridOf(tables, pivot, bands),
-    title: [tables.name, ...namesOf(tables, pivot)].join(", "),
-  }));
+  gridsBy(tables, bands, (names) => [tables.name, ...names].join(", "), Object.keys(tables.pivots[0]!.fixed));
 
 /** For under one heading: a title gives only what tells its grid from the others. */
-export function gridsOf(tables: Tables, bands: boolean): Grid[] {
-  const apart = keysApart(tables);
-  return tables.pivots.map((pivot) => ({
-    ...gridOf(tables, pivot, bands),
-    title: namesOf(tables, pivot, apart).join(", "),
-  }));
-}
+export const gridsOf = (tables: Tables, bands: boolean): Grid[] =>
+  gridsBy(tables, bands, (names) => names.join(", "), keysApart(tables));
 
 /** One table in all, by keys and not words: whatever tells the pivots apart goes in columns on the left. */
 export function tableCsv(tables: Tables, bands: boolean): string {

@@ -36,8 +36,10 @@ export function valueInWords({ kind, field }: Described, written: Written): stri
   }
   if (kind?.type === "table") return "of its own";
   if (field === PLAN_KEY) return [written].flat().map(legInWords).join(", then ");
-  const { weights, by } = written as Parts;
-  if (typeof by === "string") return `by ${by}`;
+  const { by, ...rows } = written as Parts;
+  const row = ([label, value]: [string, Written]): string => `${label}: ${valueInWords({ field }, value)}`;
+  if (typeof by === "string") return `by ${by} (${Object.entries(rows).map(row).join(", ")})`;
+  const { weights } = rows;
   if (typeof weights !== "object") return labelOf(written);
   return `${listOf(Object.keys(weights), "or")} (odds ${Object.values(weights).join(":")})`;
 }

@@ -9,6 +9,7 @@ import { rescues } from "../../rulesets/written/survey.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
 import type { ScalarKind } from "../../values/kinds.js";
+import { stage } from "../../values/progress.js";
 import type { DistanceUnit } from "../../values/units.js";
 import { withCommas } from "../../values/write.js";
 import { LoggedDice, scripted } from "./dice.js";
@@ -57,8 +58,10 @@ export function traceOf(scenario: Scenario, { shore, dice: script, until }: Want
   };
 
   function search(): number {
+    const advance = stage("Searching");
     let attempt = 0;
     for (let steps = 0; attempt < MOST_TRIES && steps < MOST_STEPS; attempt++) {
+      advance(Math.max(attempt / MOST_TRIES, steps / MOST_STEPS));
       const { swimmer, dice } = begin(attempt);
       const swim = course.enter(dice, swimmer);
       for (; !swim.ending; steps++) {

@@ -11,7 +11,7 @@ import type { Bounded } from "../check/expectations.js";
 import { isShare } from "../check/findings.js";
 import { changeFrom } from "./change.js";
 import { cellOf, combinationsOf, countOf, type Dial, isVaried, labelsOf, settled, VARY } from "./dials.js";
-import { sectionsOf } from "./paste.js";
+import { contentOf, entryFor, sectionsOf } from "./paste.js";
 import { byMeasures } from "./ranking.js";
 import { goesByDistance, readingsOf } from "./readings.js";
 import type { Extreme, Target } from "./target.js";
@@ -49,6 +49,8 @@ export interface Tuning extends Answer {
   readonly figure: Bounded;
   readonly matching: string | null;
   readonly extreme: Extreme | null;
+  /** The varied keys that the scenario sweeps, where a pasted value would be overridden. */
+  readonly swept: readonly string[];
   readonly tuned: readonly Tuned[];
 }
 
@@ -96,6 +98,7 @@ export async function tuningOf(
   const distances =
     goesByDistance(figure) && (!shores || toMatch) ? whole.distances.map(({ written }) => String(written)) : [];
   const combinations = combinationsOf(dials);
+  const toPaste = pasting(whole, dials);
 
   const tuned = groupBy(cases, (one) => [one.ruleset, situation(one)]).flatMap((series) => {
     const name = { ruleset: series[0]!.ruleset, ...situation(series[0]!) };
@@ -135,7 +138,7 @@ export async function tuningOf(
         ranked,
         tooClose: extreme && isShare(figure) ? ranked.filter(isClose) : [],
         crossings: followsCurve({ keys, extreme }) ? found.crossings : [],
-        toPaste: toPaste(settled(own, combinations[nearest]!, dials), dials),
+        toPaste: toPaste(settled(own, combinations[nearest]!, dials)),
       };
     });
   });
@@ -155,6 +158,7 @@ export async function tuningOf(
     figure,
     matching: toMatch?.name ?? null,
     extreme,
+    swept: keys.filter((key) => whole.sweep.some((axis) => axis.key === key)),
     tuned,
   };
 }
@@ -176,12 +180,18 @@ export function approach(
   return { nearest, ties, crossings, inReach: least === 0 || crossings.length > 0 };
 }
 
-/** It is for one case only, so a built-in ruleset is copied under a new name. */
-function toPaste(scenario: Scenario, dials: readonly Dial[]): Written {
-  const renamed = (rule: HouseRule): HouseRule =>
-    rule.name === rule.base.name ? { ...rule, name: `tuned ${rule.name}` } : rule;
-  return sectionsOf(
-    { ...scenario, rulesets: scenario.rulesets.map(renamed), sweep: [] },
-    dials.map(({ section }) => section),
-  );
+/** It is for one case only, so a built-in ruleset is copied under a new name. It holds alone, and among the others. */
+function pasting(whole: Scenario, dials: readonly Dial[]): (one: Scenario) => Written {
+  const known = new Map<string, Written>();
+  function entryOf(rule: HouseRule): Written {
+    const [listed, content] = [whole.listed ?? whole.rulesets, contentOf(rule)];
+    const isCopy = rule.name === rule.base.name;
+    const place = isCopy ? -1 : listed.findIndex(({ name }) => name === rule.name);
+    const contexts = [place < 0 ? listed : listed.slice(0, place), []];
+    const named = isCopy ? { ...rule, name: `tuned ${rule.name}` } : rule;
+    if (!known.has(content)) known.set(content, entryFor(named, whole, contexts, rule.name));
+    return known.get(content)!;
+  }
+  const sections = dials.map(({ section }) => section);
+  return (one) => sectionsOf({ ...one, sweep: [] }, sections, () => one.rulesets.map(entryOf));
 }

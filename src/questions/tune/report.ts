@@ -110,10 +110,14 @@ function named({ keys, values }: Tuning, indexes: readonly number[]): string {
 const tiesSentence = (tuning: Tuning, one: Tuned): string =>
   one.ties.length > 1 ? ` It ties with ${named(tuning, tiedWith(one))}.` : "";
 
-const howToUse = ({ toPaste }: Tuned): Block[] => [
-  { text: "To use it, paste this into the scenario, or merge it with what is there:" },
-  { code: yamlOf(toPaste).trimEnd() },
-];
+function howToUse({ swept, fromSheet }: Tuning, { toPaste }: Tuned): Block[] {
+  const unswept = swept.length > 0 ? `, and take ${listOf(swept.map((key) => `\`${key}\``))} out of \`sweep\`` : "";
+  const home = fromSheet && Object.hasOwn(toPaste as object, "swimmers") ? "scenario and its sheet" : "scenario";
+  return [
+    { text: `To use it, put this in the ${home}, in place of any entry of the same name${unswept}:` },
+    { code: yamlOf(toPaste).trimEnd() },
+  ];
+}
 
 const bestText = (tuning: Tuning, one: Tuned): string =>
   `${settingsText(tuning.keys, tuning.combinations[one.nearest]!)}, which gives ${gives(tuning, one, one.nearest)}`;
@@ -148,7 +152,7 @@ function bestFew(tuning: Tuning, one: Tuned): Block[] {
   return [
     { text: `${nameOf(one)}: ${lead} is ${bestText(tuning, one)}.${tied}${doubt}` },
     shortened({ header: [...keys, boundedLabel(figure), ""], rows, labels: 0 }, MOST_ROWS, "tune.csv"),
-    ...howToUse(one),
+    ...howToUse(tuning, one),
   ];
 }
 
@@ -178,6 +182,6 @@ function alongTheCurve(tuning: Tuning, one: Tuned): Block[] {
       rows: shown.map((index) => [values[index]!, gives(tuning, one, index), remark(index)]),
       labels: 0,
     },
-    ...howToUse(one),
+    ...howToUse(tuning, one),
   ];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { workspace } from "../../helpers.js";
 import { average } from "../average.js";
 
 describe("table", () => {
@@ -36,6 +37,16 @@ describe("table", () => {
     );
     expect(stdout.match(/<caption>.*/g)).toEqual(
       ["1e-style", "hex-endurance"].map((name) => `<caption>s, ${name}, average, 500 yd</caption>`),
+    );
+  });
+
+  test("a party from a sheet gets one table, with a row for each swimmer", () => {
+    const { stdout } = workspace({
+      "s.yaml": "rulesets: hex-endurance\nswimmers: crew.csv\ndistances: 500 yd",
+      "crew.csv": "Name,Str,Con\nAnn,12,12\nBob,12,14\n",
+    }).swimlab("table", "s.yaml", "--rows", "distance", "--format", "md");
+    expect(stdout).toMatch(
+      /Swimmer \| Distance .*\n.*\n\| Ann \| 500 yd \| 60.0% \|\n\| Bob \| 500 yd \| 70.0% \|/,
     );
   });
 

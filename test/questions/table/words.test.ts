@@ -111,7 +111,7 @@ describe("written rules", () => {
     const [{ groups, header }] = gridsOf(tables, false);
     expect([groups[1], header]).toEqual(["Ice floes", ["Swim skill", "no", "yes"]]);
     expect(footnoteOf(tables)).toContain(
-      'cold is hex-endurance, with check.modifier=check.modifier + swimSkill - drag, chillEvery=2 min, drag=by constructor, the rule "chill" and 1 other rule. Held fixed: Str 12, Con 12, Wis 10, plan steady, wind calm, constructor none.',
+      'cold is hex-endurance, with check.modifier=check.modifier + swimSkill - drag, chillEvery=2 min, drag by constructor (none: 0, chain: 2), the rule "chill" and 1 other rule. Held fixed: Str 12, Con 12, Wis 10, plan steady, wind calm, constructor none.',
     );
   });
 
@@ -119,7 +119,14 @@ describe("written rules", () => {
     const footnote = footnoteOf(
       await tablesFor({ rows: "check.modifier=0,1", cols: "chillEvery=1 min" }, { rulesets: [cold] }),
     );
-    expect(footnote).toContain("check.modifier + swimSkill - drag, drag=");
+    expect(footnote).toContain("check.modifier + swimSkill - drag, drag by");
+  });
+
+  test("give an assumed table once, in words", async () => {
+    const rulesets = [{ name: "heavy", extends: "hex-endurance", with: "armour-penalty" }];
+    expect(
+      footnoteOf(await tablesFor({ rows: "swimmer" }, { rulesets })).match(/armourPenalty[= ](by|\{).*?[)}]/g),
+    ).toEqual(["armourPenalty by armour (none: 0, leather: 1, chain: 4, plate: 6)"]);
   });
 
   test("from scratch have no base to name", async () => {

@@ -7,7 +7,7 @@ import type { Scenario } from "../../../scenario/scenario.js";
 import type { Written } from "../../../scenario/syntax/entry.js";
 import { changeFrom } from "../change.js";
 import { cellOf, combinationsOf, isVaried, labelsOf, type Picks, settled } from "../dials.js";
-import { sectionsOf } from "../paste.js";
+import { entryFor, sectionsOf } from "../paste.js";
 import { byMeasures } from "../ranking.js";
 import { conflictsIn } from "./conflicts.js";
 import { type Goal, goalsOf, type Standing } from "./goals.js";
@@ -114,10 +114,13 @@ function toPaste(search: Search, picks: Picks): Record<string, Written> {
     swimmers: before.swimmers.map((one, index) => (isRead(one.name, search) ? after.swimmers[index]! : one)),
     sweep: whole.sweep.filter(({ key }) => !isVaried(key, dials)),
   };
-  return sectionsOf(fitted, [
+  const sections = [
     ...(search.addsRuleset ? ["rulesets"] : []),
     ...dials.map(({ section }) => section),
     ...pinned.map(([key]) => keysOf(whole).get(key)!.path("")[0]!),
     ...(dials.some(({ key }) => isSwept(key)) ? ["sweep"] : []),
-  ]);
+  ];
+  return sectionsOf(fitted, sections, () =>
+    fitted.rulesets.map((rule, index, all) => entryFor(rule, whole, [all.slice(0, index)])),
+  );
 }
