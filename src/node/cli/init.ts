@@ -41,6 +41,6 @@ async function init(flags: Shared & { file: string }): Promise<void> {
   tell(
     flags,
     [],
-    `Wrote ${file}. Next: ${commandLine("run", file)}\nOr change it live, in a page: ${commandLine("explore", file)}`,
+    `Wrote ${file}. Next: \`${commandLine("run", file)}\`, or \`${commandLine("explore", file)}\` to change it live.`,
   );
 }
