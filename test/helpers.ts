@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import { onTestFinished } from "vitest";
-import { runHere } from "../src/engine/tasks.js";
+import { perform, tasksFor } from "../src/engine/tasks.js";
 import { parseScenario } from "../src/node/files/load.js";
 import { ask } from "../src/questions/question.js";
 import { run } from "../src/questions/run/index.js";
@@ -40,6 +40,11 @@ export function workspace(files = {}) {
 }
 
 /** Works cases out in this thread, from the source. */
+export function runHere(rulesets) {
+  const tasks = tasksFor(rulesets);
+  return { threads: 1, send: async (task, report) => perform(tasks, task, report) };
+}
+
 export const lab = (scenario, method = "exact") => ({ runner: runHere(scenario.surroundings.rulesets), method });
 
 export const answerTo = async (question, scenario, options = {}, where = lab(scenario)) =>

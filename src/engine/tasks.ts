@@ -110,8 +110,3 @@ export async function ask<Name extends keyof Tasks>(
   if ("tooLarge" in reply) throw new OverBudget(reply.tooLarge);
   return reply.result as never;
 }
-
-export function runHere(rulesets: readonly Ruleset[]): Runner {
-  const tasks = tasksFor(rulesets);
-  return { threads: 1, send: async (task, report) => perform(tasks, task, report) };
-}

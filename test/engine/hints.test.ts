@@ -1,7 +1,6 @@
 // `idleSettings`, `forget` and `simplify` only save work. A sample misses their slips, so these are exact.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runHere } from "../../src/engine/tasks.js";
 import { parseScenario } from "../../src/node/files/load.js";
 import { variationsOf } from "../../src/questions/sensitivity/variations.js";
 import { measure } from "../../src/results/measure.js";

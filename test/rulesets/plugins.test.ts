@@ -2,11 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError, parseScenario, run, trace } from "swimlab";
 import { describe, expect, test } from "vitest";
-import { runHere } from "../../src/engine/tasks.js";
 import { loadScenario } from "../../src/node/files/load.js";
 import { runResultOf } from "../../src/questions/run/answer.js";
 import { guarded } from "../../src/rulesets/guard/index.js";
-import { exactly, ROOT, reference, workspace } from "../helpers.js";
+import { exactly, ROOT, reference, runHere, workspace } from "../helpers.js";
 
 const source = (members, { top = "", closure = "" } = {}) => `
 import { defineRuleset, die, drowns, goesUnder, kind, setting } from "swimlab";

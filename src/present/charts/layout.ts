@@ -7,9 +7,6 @@ const MOST_ROWS_UNSCROLLED = 40;
 
 export const note = (text: string): string => `<p class="note">${escaped(text)}</p>`;
 
-export const answerBox = (sentences: readonly string[]): string =>
-  `<div class="answer">${sentences.map(html.text).join("")}</div>`;
-
 export const panel = (chart: string, title = ""): string =>
   `<figure>${title && `<figcaption>${escaped(title)}</figcaption>`}${chart}</figure>`;
 

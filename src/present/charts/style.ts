@@ -77,13 +77,5 @@ export const strokeOf = (colour: number, dashes = colour): Stroke => ({
 
 export const GHOST = { strokeWidth: 6, strokeOpacity: 0.22, strokeDasharray: "none" };
 
-export const lineSwatch = ({ stroke, strokeDasharray }: Stroke, width = 2.5, opacity = 1): string =>
-  `<path d="M0 7H30" stroke="${stroke}" stroke-dasharray="${strokeDasharray}" stroke-width="${width}" opacity="${opacity}"/>`;
-
-export function rulesetLegend(rulesets: readonly string[], ghost?: string): string {
-  const ghostly = lineSwatch({ ...GHOST, stroke: INK }, GHOST.strokeWidth, GHOST.strokeOpacity);
-  return legend([
-    ...rulesets.map((label, index) => ({ label, swatch: lineSwatch(strokeOf(index)) })),
-    ...(ghost ? [{ label: ghost, swatch: ghostly }] : []),
-  ]);
-}
+export const lineSwatch = ({ stroke, strokeDasharray }: Stroke): string =>
+  `<path d="M0 7H30" stroke="${stroke}" stroke-dasharray="${strokeDasharray}" stroke-width="2.5"/>`;
