@@ -6,6 +6,7 @@ import { variationsOf } from "../../src/questions/sensitivity/variations.js";
 import { measure } from "../../src/results/measure.js";
 import { jobsOf } from "../../src/results/results.js";
 import { scenarios } from "../arbitraries.js";
+import { runHere } from "../helpers.js";
 
 const withoutHints = (ruleset) => ({
   ...ruleset,

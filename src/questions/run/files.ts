@@ -3,7 +3,7 @@ import { partyCsv } from "../../present/party.js";
 import { STATISTICS } from "../../scenario/scenario.js";
 import { isWholeRun, type RunResult, type ShoreResult } from "./answer.js";
 
-export function survivalCsv(run: ShoreResult): string {
+function survivalCsv(run: ShoreResult): string {
   const endings = ["reached", "rescued", "stranded", "drowned"] as const;
   const header = [`distance_${run.units}`, "swims", "survival", "survival_low", "survival_high", ...endings];
   return caseCsv(run, header, run.cases, ({ swims, outcomes }) =>

@@ -37,7 +37,7 @@ function spoken({ kind }: Knob, text: string): string {
   return value === undefined ? text : value ? "yes" : "no";
 }
 
-export function KnobRow({ knob, bench, outline, text, document, edit }: Editing & { knob: Knob }) {
+function KnobRow({ knob, bench, outline, text, document, edit }: Editing & { knob: Knob }) {
   const id = useId();
   const row = useRef<HTMLDivElement>(null);
   const [lastRun, setRun] = useState<Run>();
