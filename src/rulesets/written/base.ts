@@ -86,28 +86,10 @@ export class Base {
     formulas = varying.map(({ value }) => this.formulas.of(value)),
   ): () => BasePlay {
     if (varying.length === 0) return () => this.plain;
-    const values = new Float64Array(varying.length);
-    const remembered = memo(
-      varying.map((_, at) => () => values[at]),
-      () => {
-        const changed = varying.map((setting, at) => [
-          setting.name,
-          this.settingValue(setting, exact(values[at]!)),
-        ]);
-        return playOf(this.ruleset, { ...this.settings, ...Object.fromEntries(changed) });
-      },
-    );
-    // Most rounds have the settings of the round before.
-    let latest: BasePlay | undefined;
-    return () => {
-      for (let at = 0; at < values.length; at++) {
-        const value = formulas[at]!();
-        if (value !== values[at]) latest = undefined;
-        values[at] = value;
-      }
-      latest ??= remembered();
-      return latest;
-    };
+    return memo(formulas, (values) => {
+      const changed = varying.map((setting, at) => [setting.name, this.settingValue(setting, exact(values[at]!))]);
+      return playOf(this.ruleset, { ...this.settings, ...Object.fromEntries(changed) });
+    });
   }
 
   /** Fields that the program does not hold are read from `drawn`, and so drawn only if the base needs them. */

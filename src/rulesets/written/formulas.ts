@@ -84,6 +84,8 @@ export class Formulas implements Parts {
     if (!rolls)
       return named.length > 0 && formula.op !== "read" ? this.asking(named[0]!, reads, stepByStep) : stepByStep;
     if (named.length > 0 && formula.op === "if") return stepByStep;
+    // Adding a track to a roll merges none of its ways, and would need a spread for each of the track's values.
+    if (["+", "-"].includes(formula.op) && formula.args.some((arg) => !surveyOf(arg).rolls)) return stepByStep;
     const { machine } = this;
     const spread = this.spread(formula);
     return () => {
@@ -98,7 +100,7 @@ export class Formulas implements Parts {
     const { unrolled, scratch } = machine;
     const place = machine.scratchOf(name);
     const others = this.readers(reads.filter((other) => other !== name));
-    const answers = memo([() => unrolled[place], ...others], () =>
+    const answers = memo<unknown, ReturnType<typeof answersTo>>([() => unrolled[place], ...others], () =>
       answersTo(unrolled[place]!, (value) => {
         [unrolled[place], scratch[place]] = [undefined, value];
         return stepByStep();

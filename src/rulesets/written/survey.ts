@@ -38,7 +38,7 @@ export function surveyOf(formula: Formula): Survey {
 }
 
 /** Those inside branches too. */
-export const everyStatement = (statements: readonly Statement[]): Statement[] =>
+const everyStatement = (statements: readonly Statement[]): Statement[] =>
   statements.flatMap((one) => (one.does === "branch" ? [one, ...everyStatement([...one.yes, ...one.no])] : [one]));
 
 export const statementsOf = (rules: readonly Rule[]): Statement[] =>

@@ -70,7 +70,7 @@ function kindAndDefault(parts: { default?: Entry; of?: Entry }, key: Text): Pick
   return { kind: of, default: given(random(of)).read(value) };
 }
 
-export function wordsIn(list: Entry): string[] {
+function wordsIn(list: Entry): string[] {
   const items = itemsOf(list);
   requireAtMost(MOST_WORDS, items.length, "words", list.at);
   if (items.length === 0) fail(list.at, "list at least one word");
