@@ -1,4 +1,6 @@
 // What the engine plays. A ruleset's rules say when a swimmer sinks; here they stay under, round by round.
+import { Problem } from "../values/problem.js";
+import { SLACK } from "../values/rounding.js";
 import type { Ahead, Condition, Rules, Ruleset, SettingValues, Sinking, UnderWater } from "./contract.js";
 import type { Chance } from "./odds.js";
 import type { Pace, Sea, Swimmer } from "./world.js";
@@ -11,6 +13,14 @@ export const STRANDED = "stranded";
 export const OUTCOME_NAMES = ["survival", REACHED, "landed", RESCUED, STRANDED, "drowned"];
 
 export const isDrowning = (ending: string): boolean => ![REACHED, RESCUED, STRANDED].includes(ending);
+
+/** The clock counts milliseconds, so a round of any other length would drift against a rescue or a change of sea. */
+export function wholeMilliseconds(roundSeconds: number): number {
+  const nearest = Math.max(1, Math.round(roundSeconds * 1000)) / 1000;
+  if (Math.abs(roundSeconds - nearest) > SLACK)
+    throw new Problem(`a round must be a whole number of milliseconds, such as ${nearest} s`);
+  return roundSeconds;
+}
 
 /** All that is remembered of one swimmer. */
 export class Body {

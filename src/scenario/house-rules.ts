@@ -1,3 +1,4 @@
+import { wholeMilliseconds } from "../rulesets/play.js";
 import { noBase } from "../rulesets/written/base.js";
 import { at, fail, type Slips } from "../values/faults.js";
 import { DAY, kind } from "../values/kinds.js";
@@ -14,6 +15,7 @@ import {
   itemsOf,
   keysIn,
   pairsOf,
+  refined,
   requireAtMost,
   scalar,
   text,
@@ -41,7 +43,7 @@ export const HOUSE_RULE_KEYS = [
 ] as const;
 type Parts = Partial<Record<(typeof HOUSE_RULE_KEYS)[number], Entry>>;
 
-export const ROUND = given(scalar(kind.duration({ min: 0.001, max: DAY })));
+export const ROUND = given(refined(scalar(kind.duration({ min: 0.001, max: DAY })), wholeMilliseconds));
 
 /** Each entry is a ruleset's name, a house rule's file, or a house rule in place. In a run's record, none extends another. */
 export function readHouseRules(

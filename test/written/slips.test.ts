@@ -91,6 +91,7 @@ test.each(
     [{ rules: { at: "passed check", do: "rescue" } }, /needs a base/],
     [{ rules: { name: "idle" } }, /give it a `do`/],
     [{ extends: "1e-style", round: "6 s" }, /keep one of the two/],
+    [{ round: "10/3 s" }, /whole number of milliseconds, such as 3.333 s/],
     [{ with: { extends: "1e-style" } }, /an add-on goes with any ruleset/],
     [{ fields: { con: 0 } }, /already a swimmer's field/],
     [{ fields: { x: 0 }, tracks: { x: 0 } }, /already a swimmer's field/],

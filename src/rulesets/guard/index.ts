@@ -3,6 +3,7 @@
 import { DAY } from "../../values/kinds.js";
 import { Problem, quote } from "../../values/problem.js";
 import { type Rules, type Ruleset, type SettingValues, STANDINGS } from "../contract.js";
+import { wholeMilliseconds } from "../play.js";
 import * as toolkit from "../toolkit.js";
 import { GLOBALS } from "./globals.js";
 import { GuardedRules, MEMBERS } from "./rules.js";
@@ -48,6 +49,7 @@ const overlaid = <T extends object>(original: T, members: Partial<T>): T =>
 
 function requireSound({ name, roundSeconds, settings }: Ruleset): void {
   if (!Number.isFinite(roundSeconds)) throw new Problem(`give ${name} a number as \`roundSeconds\`, such as 6`);
+  wholeMilliseconds(roundSeconds);
   for (const [key, setting] of Object.entries(settings ?? {})) {
     if (!Object.hasOwn(STANDINGS, setting?.standing))
       throw new Problem(
