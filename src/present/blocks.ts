@@ -1,3 +1,4 @@
+import { mapInStage } from "../values/progress.js";
 import { withCommas } from "../values/write.js";
 
 /** What a report is made of. Every string is plain text; each format escapes it in its own way. */
@@ -33,7 +34,7 @@ export function render(blocks: readonly Block[], renderer: Renderer): string {
     if ("text" in block) return renderer.text(block.text);
     return "code" in block ? renderer.code(block.code) : renderer.grid(block);
   };
-  return `${blocks.map(one).join("\n\n")}\n`;
+  return `${mapInStage("Laying out the answer", blocks, one).join("\n\n")}\n`;
 }
 
 export const holdsFigures = ({ labels, prose, header }: Grid, column: number): boolean =>
@@ -58,10 +59,10 @@ export const indented = (code: string): string =>
     .map((line) => `    ${printable(line)}`)
     .join("\n");
 
-/** Keeps a long table readable, and says where the rest is. */
-export function shortened(grid: Grid, most: number, where: string): Grid {
-  if (grid.rows.length <= most) return grid;
-  const more = `${withCommas(grid.rows.length - most)} more rows are in ${where}.`;
+/** Keeps a long table readable, and says where the rest is. Given their `count`, the rest need not be in the grid. */
+export function shortened(grid: Grid, most: number, where: string, count = grid.rows.length): Grid {
+  if (count <= most) return grid;
+  const more = `${withCommas(count - most)} more rows are in ${where}.`;
   return { ...grid, rows: grid.rows.slice(0, most), caption: [more, grid.caption].filter(Boolean).join(" ") };
 }
 

@@ -35,11 +35,19 @@ export function caseCsv<Row extends CaseName>(
 ): string {
   const rowsWithNames = (row: Row): Cell[][] =>
     rowsOf(row).map((cells) => [row.ruleset, row.swimmer, ...sweepKeys.map((key) => row.sweep[key]), ...cells]);
-  // Case by case, so that a million rows are never all held as cells.
-  return csvFile([
-    csvLines([["ruleset", "swimmer", ...sweepKeys, ...header]]),
-    ...mapInStage("Laying out a CSV file", cases, (row) => csvLines(rowsWithNames(row))),
-  ]);
+  return longCsv(["ruleset", "swimmer", ...sweepKeys, ...header], cases, rowsWithNames);
+}
+
+const ITEMS_AT_ONCE = 50;
+
+/** A few items at a time, so that a million rows are never all held as cells. */
+export function longCsv<Item>(header: Cell[], items: readonly Item[], rowsOf: (item: Item) => Cell[][]): string {
+  const starts = Array.from(
+    { length: Math.ceil(items.length / ITEMS_AT_ONCE) },
+    (_, batch) => batch * ITEMS_AT_ONCE,
+  );
+  const linesFrom = (start: number): string => csvLines(items.slice(start, start + ITEMS_AT_ONCE).flatMap(rowsOf));
+  return csvFile([csvLines([header]), ...mapInStage("Laying out a CSV file", starts, linesFrom)]);
 }
 
 export const inUnits = (yards: number | null, { units }: Pick<Answer, "units">): number | null =>

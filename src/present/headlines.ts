@@ -32,18 +32,23 @@ const underEach = <Row extends { ruleset: string }>(rows: readonly Row[], say: (
   groupBy(rows, ({ ruleset }) => ruleset).map((own) => `Under ${own[0]!.ruleset}, ${say(own)}.`);
 
 /** Names some of the places by what tells them from the rest, or counts them if that would run long. */
-function namer(run: Run, all: readonly Place[]): (...some: Place[]) => string {
+function namer(run: Run, all: readonly Place[]): (some: Place | Place[]) => string {
   const goals = goalsOf(run);
   const partsOf = ({ swimmer, sweep, goal }: Place) => [swimmer, ...describeCell(sweep), goals[goal ?? -1]];
-  const parts = all.map(partsOf);
-  const varies = parts[0]!.map((first, index) => parts.some((other) => other[index] !== first));
+  const differ = (read: (one: Place) => unknown): boolean => all.some((one) => read(one) !== read(all[0]!));
+  const varies = [
+    differ(({ swimmer }) => swimmer),
+    ...Object.keys(all[0]!.sweep).map((key) => differ(({ sweep }) => sweep[key])),
+    differ(({ goal }) => goals[goal ?? -1]),
+  ];
   const isOnly = (part: number): boolean => varies.every((does, index) => does === (index === part));
   const [by, noun] = isOnly(0)
     ? ["for", "swimmer"]
     : isOnly(varies.length - 1)
       ? ["at", "distance"]
       : ["in", "case"];
-  return (...some) => {
+  return (asked) => {
+    const some = [asked].flat();
     if (all.length === 1) return "";
     if (some.length === all.length)
       return ` ${by} ${all.length === 2 ? "both" : `all ${withCommas(all.length)}`} ${noun}s`;
@@ -61,7 +66,13 @@ function namer(run: Run, all: readonly Place[]): (...some: Place[]) => string {
 function partyHeadline(run: Run): Headline {
   const goals = goalsOf(run);
   const together = goals.length > 0 && distinct(run.cases.map(({ swimmer }) => swimmer)).length > 1;
-  const rows = (together ? (run.party ?? []) : []).map((row, index) => ({ ...row, goal: index % goals.length }));
+  const rows = (together ? (run.party ?? []) : []).map(({ ruleset, sweep, allSurvive, noneSurvive }, index) => ({
+    ruleset,
+    sweep,
+    allSurvive,
+    noneSurvive,
+    goal: index % goals.length,
+  }));
   const chance = (share: number): string =>
     `${run.swims !== null && (share <= 0 || share >= 1) ? "about " : ""}${percent(share)}`;
   const answers = underEach(rows, (own) => {
@@ -72,7 +83,7 @@ function partyHeadline(run: Run): Headline {
     const opening = "the chance that all survive";
     if (own.length === 1) return `${opening} is ${told(least)}${losses(run, least, chance)}`;
     if (chance(least.allSurvive) === chance(most.allSurvive))
-      return `${opening} is ${chance(least.allSurvive)}${where(...own)}`;
+      return `${opening} is ${chance(least.allSurvive)}${where(own)}`;
     return own.length <= MOST_LISTED
       ? `${opening} is ${listOf(own.map(told))}`
       : `${opening} runs from ${told(least)} to ${told(most)}`;
@@ -80,7 +91,11 @@ function partyHeadline(run: Run): Headline {
   return { question: `Does the whole party survive${goals.length === 1 ? ` ${goals[0]}` : ""}?`, answers };
 }
 
-function losses({ cases }: Run, row: PartyRow, chance: (share: number) => string): string {
+function losses(
+  { cases }: Run,
+  row: Pick<PartyRow, "ruleset" | "allSurvive" | "noneSurvive">,
+  chance: (share: number) => string,
+): string {
   if (row.allSurvive >= 1) return "";
   const members = cases.filter(({ ruleset }) => ruleset === row.ruleset);
   const survival = ({ outcomes }: CaseSurvival): string => chance(outcomes[0]!.survival);
@@ -107,7 +122,7 @@ function rescueHeadline(run: Run): Headline {
       own.length === 1 ? ` (${percent(survival, swims)} survive)` : "";
     return groupBy(own, ({ safe }) => safe?.label)
       .sort((a, b) => seconds(a) - seconds(b))
-      .map((alike) => told(alike[0]!, figure) + where(...alike))
+      .map((alike) => told(alike[0]!, figure) + where(alike))
       .join("; ");
   });
   const shore = run.distances.length > 1 ? " with the shore at its furthest" : "";
@@ -140,9 +155,9 @@ function planHeadline(run: Run): Headline {
     const wins = winners.slice(0, MOST_LISTED).map((alike) => {
       const { best, worse } = alike[0]!;
       const rank = best.length > 1 ? "tie for best" : worse.length > 1 ? "is best" : "is better";
-      return `${listOf(plansOf(alike[0]!))} ${rank}${where(...alike)}`;
+      return `${listOf(plansOf(alike[0]!))} ${rank}${where(alike)}`;
     });
-    if (winners.length > MOST_LISTED) wins.push(`other plans lead${where(...winners.slice(MOST_LISTED).flat())}`);
+    if (winners.length > MOST_LISTED) wins.push(`other plans lead${where(winners.slice(MOST_LISTED).flat())}`);
     const elsewhere = decided.length < own.length ? `; elsewhere ${level}` : "";
 
     const widest = largest(decided, (one) => ends(one)[0].score - ends(one)[1].score);

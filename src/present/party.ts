@@ -2,7 +2,7 @@
 import type { PartyRow } from "../results/party.js";
 import type { Answer } from "../results/results.js";
 import { PARTY_FIGURES, type PartyFigure } from "../scenario/scenario.js";
-import { csv, inUnits } from "./csv.js";
+import { inUnits, longCsv } from "./csv.js";
 import { percent } from "./words.js";
 
 const chance = (share: number, { draws }: PartyRow): string =>
@@ -16,13 +16,13 @@ export const PARTY_LINES: { figure: PartyFigure; label: string; of(row: PartyRow
 
 export function partyCsv(answer: Answer, rows: readonly PartyRow[]): string {
   const figures = Object.keys(PARTY_FIGURES) as PartyFigure[];
-  return csv([
-    ["ruleset", ...answer.sweepKeys, `distance_${answer.units}`, ...Object.values(PARTY_FIGURES)],
-    ...rows.map((row) => [
+  const header = ["ruleset", ...answer.sweepKeys, `distance_${answer.units}`, ...Object.values(PARTY_FIGURES)];
+  return longCsv(header, rows, (row) => [
+    [
       row.ruleset,
       ...Object.values(row.sweep),
       inUnits(row.distance, answer),
       ...figures.map((figure) => row[figure]),
-    ]),
+    ],
   ]);
 }

@@ -1,7 +1,7 @@
 import { causesIn, drownedBy, type Outcome, type Survival } from "../results/figures.js";
 import { goalsOf } from "../results/goals.js";
 import { type Answer, type CaseName, type CaseResult, describeCell, distinct } from "../results/results.js";
-import type { Block, Grid } from "./blocks.js";
+import { type Block, type Grid, shortened } from "./blocks.js";
 import { duration, length, longLength, method, percent } from "./words.js";
 
 export const MOST_ROWS = 48;
@@ -124,13 +124,18 @@ export function wideGrid<S, L extends { label: string }>(
   situations: readonly S[],
   lines: readonly L[],
   sides: Sides<S, L>,
+  most: number,
+  rest: string,
 ): Grid {
   const { columns, nameOf, cells } = sides;
   const names = nameColumns(situations.map(nameOf));
-  return {
+  const grid = {
     groups: [...names.header.map(() => ""), ...lines.flatMap(({ label }) => columns.map(() => label))],
     header: [...names.header, ...lines.flatMap(() => columns)],
-    rows: situations.map((one) => [...names.of(nameOf(one)), ...lines.flatMap((line) => cells(one, line))]),
+    rows: situations
+      .slice(0, most)
+      .map((one) => [...names.of(nameOf(one)), ...lines.flatMap((line) => cells(one, line))]),
     labels: names.header.length,
   };
+  return shortened(grid, most, rest, situations.length);
 }

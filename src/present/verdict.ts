@@ -113,20 +113,20 @@ function widestLead(answer: Answer, some: Pairings, all: Pairings): string {
 /** The widest gap each way, at the scenario's own distances. */
 function survivalSentences(answer: Answer, pairings: Pairings): string[] {
   const goals = goalsOf(answer).map((goal) => (answer.distances.length > 0 ? `at ${goal}` : goal));
-  const gaps = pairings
-    .flatMap((pairing) => pairing.differences.map((gap, goal) => ({ pairing, goal, ...gap })))
-    .filter((gap) => signOf(gap) !== 0);
+  const gaps = pairings.flatMap((pairing) =>
+    pairing.differences.flatMap((gap, goal) => (signOf(gap) === 0 ? [] : { pairing, goal, gap })),
+  );
   if (goals.length > 0 && gaps.length === 0) {
     const where = goals.length > 1 ? "at each of the scenario's distances" : goals[0];
     return [`Survival ${where} is ${answer.swims === null ? "the same" : "too close to tell"}`];
   }
-  const sides = groupBy(gaps, signOf);
+  const sides = groupBy(gaps, ({ gap }) => signOf(gap));
   return sides.map((side) => {
-    const { pairing, goal, difference } = largest(side, (gap) => gap.difference);
+    const { pairing, goal, gap } = largest(side, (one) => one.gap.difference);
     const [ours, theirs] = [pairing.other, pairing.base].map(({ outcomes, swims }) =>
       percent(outcomes[goal]!.survival, swims),
     );
-    const verb = sides.length === 1 ? "differs" : difference > 0 ? "rises" : "falls";
+    const verb = sides.length === 1 ? "differs" : gap.difference > 0 ? "rises" : "falls";
     const moves = side.length > 1 ? `${verb} most` : verb;
     const words = answer.distances.length > 0 ? [moves, goals[goal]] : [goals[goal], moves];
     const by = ours === theirs ? ", by under 0.1 points" : `: ${ours} survive, against ${theirs}`;

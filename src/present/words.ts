@@ -1,6 +1,8 @@
 // Figures as people read them.
+
 import type { FigureName } from "../results/figures.js";
 import { DAY, HOUR, MINUTE } from "../values/kinds.js";
+import { tidy } from "../values/rounding.js";
 import { DISTANCE_UNITS, type DistanceUnit } from "../values/units.js";
 import { plural, withCommas } from "../values/write.js";
 
@@ -24,7 +26,9 @@ export function points(difference: number, decimals = 1): string {
 function shortOfTheEnds(percentage: number, decimals: number): string {
   const least = 10 ** -decimals;
   if (percentage < least - 1e-12) return `<${least.toFixed(decimals)}`;
-  return percentage > 100 - least + 1e-12 ? `>${(100 - least).toFixed(decimals)}` : percentage.toFixed(decimals);
+  return percentage > 100 - least + 1e-12
+    ? `>${(100 - least).toFixed(decimals)}`
+    : tidy(percentage).toFixed(decimals);
 }
 
 /** Three figures, or every whole digit if there are more. */

@@ -85,10 +85,12 @@ export function outcomeAt({ tally, swims }: Measurement, distance: number | null
   const causes = [...short].filter(([ending]) => isDrowning(ending)).sort(([a], [b]) => (a < b ? -1 : 1));
   const drowned = sum(causes.map(([, weight]) => weight));
   const survival = shareOf(reached + rescued, stranded + drowned);
+  const { low, high } = wilson(survival, swims);
   return {
     distance,
     survival,
-    ...wilson(survival, swims),
+    low,
+    high,
     reached: shareOf(reached, rescued + stranded + drowned),
     rescued: shareOf(rescued, reached + stranded + drowned),
     stranded: shareOf(stranded, reached + rescued + drowned),

@@ -86,9 +86,9 @@ async function fateOf(party: readonly ScenarioJob[], lab: Lab): Promise<Fate> {
   const drawsWith = (some: number): number =>
     every ? Math.min(...every.map(({ chance }) => Math.max(1, Math.floor(some * chance)) / chance)) : MOST_WEATHERS;
   const draws = swims && drawsWith(swims);
-  const rows = combine(party[0]!, weathers, await survivalsIn(weathers, party.map(toShore), lab));
+  const rows = combine(party[0]!, weathers, await survivalsIn(weathers, party.map(toShore), lab), draws);
   return {
-    rows: rows.map((row) => ({ ...row, draws })),
+    rows,
     members: party.length,
     swims,
     draws,
@@ -182,7 +182,8 @@ function combine(
   { named, swimCase }: ScenarioJob,
   weathers: readonly Weather[],
   survivals: number[][][],
-): Omit<PartyRow, "draws">[] {
+  draws: PartyRow["draws"],
+): PartyRow[] {
   return survivals[0]![0]!.map((_, distance) => {
     const expected = (figure: (members: number[]) => number): number =>
       sum(
@@ -201,6 +202,7 @@ function combine(
       allSurvive: chanceOf(product),
       noneSurvive: chanceOf((members) => product(lost(members))),
       expectedLost: expected((members) => sum(lost(members))),
+      draws,
     };
   });
 }

@@ -4,7 +4,7 @@ import { readBaseline } from "../../src/questions/check/baseline-file.js";
 import { watchStages } from "../../src/values/progress.js";
 
 const names = ["a", "b", "c", "d"];
-const cases = names.map((swimmer) => ({ ruleset: "r", swimmer, sweep: {} }));
+const cases = Array(200).fill({ ruleset: "r", swimmer: "a", sweep: {} });
 const baseline = `baseline_format,ruleset,swimmer,distance_yd,figure,value,swims,sd\n${names.map((name) => `1,r,${name},9,survival,1,,\n`).join("")}`;
 
 test.each([

@@ -8,6 +8,7 @@ import { quote } from "../../values/problem.js";
 import { commandFor } from "./command.js";
 import { exploreCommand } from "./explore.js";
 import { readToggles } from "./flags.js";
+import { keepHeapTight } from "./heap.js";
 import { initCommand } from "./init.js";
 import { exitOnInterrupt } from "./interrupt.js";
 import { EXIT } from "./status.js";
@@ -25,6 +26,7 @@ const MOST_FAULTS_SHOWN = 200;
 class UsageError extends Error {}
 
 exitOnInterrupt();
+keepHeapTight();
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
 for (const stream of [process.stdout, process.stderr]) {

@@ -16,7 +16,7 @@ export async function withProgress<T>({ quiet }: { quiet?: boolean }, work: () =
   if (quiet || !process.stderr.isTTY) return work();
   const { SingleBar, Presets } = (await import("cli-progress")).default;
   const bar = new SingleBar(
-    { format: "{bar} {percentage}%  {what}{left}", barsize: 20, clearOnComplete: true, linewrap: true },
+    { format: "{bar} {percentage}%  {words}", barsize: 20, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
   const due = performance.now() + DELAY;
@@ -24,7 +24,7 @@ export async function withProgress<T>({ quiet }: { quiet?: boolean }, work: () =
   // No timer fires during synchronous work, so each advance may draw too.
   const draw = (): void => {
     if (performance.now() < Math.max(due, drawn + DELAY / 3)) return;
-    const words = { what: now.what, left: timeLeft(now.began, now.done) };
+    const words = { words: now.what + timeLeft(now.began, now.done) };
     if (drawn === 0) bar.start(1, now.done, words);
     bar.update(now.done, words);
     bar.render();

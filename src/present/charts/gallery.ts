@@ -48,7 +48,7 @@ export function galleryHtml(
       ? at(FLUID_PANEL)
       : `<div class="broad">${at(sheet.width)}</div><div class="narrow">${at(FLUID_PANEL)}</div>`;
   };
-  const figures = mapInStage(`Drawing "${heading}"`, charts, (chart, index) =>
+  const figures = mapInStage("Drawing charts", charts, (chart, index) =>
     panel((sharedKey ? "" : keys[index]) + drawn(chart), chart.title),
   );
   const layout = abreast ? (sheet.fluid ? "panels fluid" : "panels abreast") : "panels";

@@ -17,23 +17,25 @@ export function partyBlocks(comparison: Comparison, ruleset: string, members: nu
   if (!party) return [];
   const [before = [], after = []] = [base, ruleset].map((name) => party.filter((row) => row.ruleset === name));
   const goals = goalsOf(comparison);
-  const rows = after.flatMap((row, index) =>
-    PARTY_LINES.map(({ label, figure, of }) => [
-      ...Object.values(row.sweep),
-      goals[index % goals.length] ?? "",
-      label,
-      of(before[index]!),
-      of(row),
-      changeIn(figure, before[index]!, row, members),
-    ]),
-  );
+  const rows = after
+    .slice(0, MOST_ROWS)
+    .flatMap((row, index) =>
+      PARTY_LINES.map(({ label, figure, of }) => [
+        ...Object.values(row.sweep),
+        goals[index % goals.length] ?? "",
+        label,
+        of(before[index]!),
+        of(row),
+        changeIn(figure, before[index]!, row, members),
+      ]),
+    );
   const grid = {
     title: "The party together, in one sea",
     header: [...sweepKeys, "to survive", "", base, ruleset, "change"],
     rows,
     labels: sweepKeys.length + 2,
   };
-  return [shortened(grid, MOST_ROWS, "party.csv")];
+  return [shortened(grid, MOST_ROWS, "party.csv", after.length * PARTY_LINES.length)];
 }
 
 function changeIn(figure: PartyFigure, base: PartyRow, other: PartyRow, members: number): string {

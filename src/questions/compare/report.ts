@@ -1,4 +1,4 @@
-import { type Block, shortened } from "../../present/blocks.js";
+import type { Block } from "../../present/blocks.js";
 import { caseCsv, inUnits } from "../../present/csv.js";
 import {
   endingLines,
@@ -61,7 +61,7 @@ export function compareReport(comparison: Comparison): Block[] {
     const sides = sidesOf(pairings[0]!);
     const grids = tall
       ? pairings.map((one) => tallGrid(one, lines, sides))
-      : [shortened(wideGrid(pairings, lines, sides), MOST_ROWS, "compare.csv")];
+      : [wideGrid(pairings, lines, sides, MOST_ROWS, "compare.csv")];
     const members = distinct(pairings.map(({ swimmer }) => swimmer)).length;
     return [
       { text: verdict(comparison, pairings) },

@@ -18,7 +18,7 @@ export interface ArrivalRow extends CaseName {
   /** The share of the swims that reach the distance. */
   readonly arrived: number;
   /** Minutes that they take; null if no one arrives. */
-  readonly time: Spread | null;
+  readonly time: Pick<Spread, "p5" | "p50" | "p95"> | null;
   /** The averages of what the ruleset reports of them. */
   readonly state: Readonly<Record<string, number>>;
 }
@@ -27,6 +27,9 @@ export function requireDistances({ distances }: Scenario): void {
   if (distances.length === 0)
     fail({ file: "--arrival" }, "there is nowhere to arrive; give `distances` in the scenario, or --distance");
 }
+
+/** There may be a million rows, so each keeps only what is reported. */
+const timesOf = ({ p5, p50, p95 }: Spread): ArrivalRow["time"] => ({ p5, p50, p95 });
 
 export async function arrivalsOf(jobs: readonly ScenarioJob[], lab: Lab): Promise<ArrivalRow[]> {
   const rows = await inLanes(jobs.map(toShore), lab, async (job, own) => {
@@ -42,11 +45,13 @@ export async function arrivalsOf(jobs: readonly ScenarioJob[], lab: Lab): Promis
       },
     });
     return result.map(({ times, lost, totals, reported }, goal) => ({
-      ...named,
+      ruleset: named.ruleset,
+      swimmer: named.swimmer,
+      sweep: named.sweep,
       distance: swimCase.distances[goal]!,
       swims,
       arrived: shareOf(weightOf(times), lost),
-      time: times.length > 0 ? spreadOf(times, MILLISECONDS_A_MINUTE) : null,
+      time: times.length > 0 ? timesOf(spreadOf(times, MILLISECONDS_A_MINUTE)) : null,
       state: Object.fromEntries(Object.entries(totals).map(([name, total]) => [name, total / reported])),
     }));
   });

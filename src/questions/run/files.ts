@@ -44,7 +44,9 @@ function spreadFiles(run: RunResult): Files {
 }
 
 function arrivalCsv(run: ShoreResult, rows: NonNullable<ShoreResult["arrival"]>): string {
-  const states = [...new Set(rows.flatMap(({ state }) => Object.keys(state)))];
+  const names = new Set<string>();
+  for (const { state } of rows) for (const name of Object.keys(state)) names.add(name);
+  const states = [...names];
   const header = [`distance_${run.units}`, "swims", "arrived", "p5_min", "p50_min", "p95_min", ...states];
   return caseCsv(run, header, rows, ({ distance, swims, arrived, time, state }) => [
     [inUnits(distance, run), swims, arrived, time?.p5, time?.p50, time?.p95, ...states.map((name) => state[name])],

@@ -22,7 +22,7 @@ export const run = question({
     },
   },
   usualMethod: ({ exact }) => (exact ? "exact" : "sampled"),
-  answer: (scenario, { html, svg, curves = html || svg, toShore = scenario.toShore, ...parts }, lab) =>
+  answer: (scenario, { html, svg, curves = html || svg, toShore = scenario.toShore && !curves, ...parts }, lab) =>
     runResultOf(scenario, { ...parts, curves, toShore }, lab),
   async present(result, { html, svg }, { subject, host }) {
     const [blocks, files] = [runSummary(result), runCsvFiles(result)];

@@ -42,8 +42,12 @@ export function summaryGrids(run: ShoreResult, mostRows: number): Grid[] {
           [...survivalLines(run), medianRange(run), MEDIAN_TIME, ...strandedLines(run.cases)],
         )
       : caseGrids(run, mostRows, () => survivalLines(run), survivalLines(run))),
-    ...(run.party?.length ? [shortened(partyGrid(run, run.party), mostRows, "party.csv")] : []),
-    ...(run.arrival ? [shortened(arrivalGrid(run, run.arrival), mostRows, "arrival.csv")] : []),
+    ...(run.party?.length
+      ? [shortened(partyGrid(run, run.party.slice(0, mostRows)), mostRows, "party.csv", run.party.length)]
+      : []),
+    ...(run.arrival
+      ? [shortened(arrivalGrid(run, run.arrival.slice(0, mostRows)), mostRows, "arrival.csv", run.arrival.length)]
+      : []),
   ];
 }
 
@@ -63,7 +67,7 @@ function caseGrids<Result extends CaseSurvival>(
     )
   )
     return situations.map((situation) => tallGrid(situation, tall(situation), sides));
-  return [shortened(wideGrid(situations, wide, sides), mostRows, "the CSV files")];
+  return [wideGrid(situations, wide, sides, mostRows, "the CSV files")];
 }
 
 export function samplingNote(run: ShoreResult): { text: string }[] {
@@ -93,7 +97,7 @@ function partyGrid(run: ShoreResult, rows: readonly PartyRow[]): Grid {
 }
 
 function arrivalGrid(run: ShoreResult, rows: readonly ArrivalRow[]): Grid {
-  const names = nameColumns(rows);
+  const names = nameColumns(run.cases);
   const state = ([name, value]: [string, number]): string => {
     const words = name
       .replace(/^(mean|share)_/, "")

@@ -1,3 +1,4 @@
+import type { Survival } from "../../results/figures.js";
 import { hasGoal } from "../../results/goals.js";
 import type { Lab } from "../../results/lab.js";
 import { type Answer, type CaseName, distinct, groupBy, resultsOf, survivalsOf } from "../../results/results.js";
@@ -5,6 +6,7 @@ import { keysOf } from "../../scenario/keys.js";
 import { PERCENTILES, type Percentile, type Scenario } from "../../scenario/scenario.js";
 import type { Show } from "../../scenario/screen.js";
 import { fail } from "../../values/faults.js";
+import { mapInStage } from "../../values/progress.js";
 import { type Changes, changesIn } from "./changes.js";
 import { type Held, heldIn } from "./held.js";
 import { keyInWords, valueInWords } from "./words.js";
@@ -69,42 +71,49 @@ export function layoutOf(scenario: Scenario, rowKey: string, otherKey?: string, 
   return { show, rowKey, colKey };
 }
 
-type Placed = Figure & { readonly where: Readonly<Record<string, string>> };
+type Where = Pivot["fixed"];
 
-const whereOf = ({ ruleset, swimmer, sweep }: CaseName): Placed["where"] => ({ ruleset, swimmer, ...sweep });
+/** A case's figures: one for each distance, or else just one. */
+interface Placed {
+  readonly where: Where;
+  readonly values: readonly number[];
+  readonly swims: number | null;
+}
+
+const whereOf = ({ ruleset, swimmer, sweep }: CaseName): Where => ({ ruleset, swimmer, ...sweep });
 
 async function figuresFor(scenario: Scenario, show: Show, lab: Lab): Promise<[Answer, Placed[]]> {
   const percentile = percentileIn(show);
   if (percentile) {
     const { cases, ...answer } = await resultsOf(scenario, lab);
     const { of, name } = percentile;
-    return [answer, cases.map((one) => ({ where: whereOf(one), value: one[of][name], swims: one.swims }))];
+    return [answer, cases.map((one) => ({ where: whereOf(one), values: [one[of][name]], swims: one.swims }))];
   }
   const { cases, ...answer } = await survivalsOf(scenario, lab);
-  const figures = cases.flatMap((one) =>
-    one.outcomes.map(({ survival, distance }, index) => ({
-      where: { ...whereOf(one), ...(distance !== null && { distance: answer.distances[index]! }) },
-      value: survival,
-      swims: one.swims,
-    })),
-  );
-  return [answer, figures];
+  const survivals = ({ outcomes }: Survival): number[] => outcomes.map(({ survival }) => survival);
+  return [answer, cases.map((one) => ({ where: whereOf(one), values: survivals(one), swims: one.swims }))];
 }
 
-function pivotsOf(figures: readonly Placed[], { rowKey, colKey }: Layout): Pivot[] {
-  const offAxes = ({ where }: Placed): Pivot["fixed"] =>
+/** Cases are grouped before they are spread over the distances, which may make a million figures of them. */
+function pivotsOf(cases: readonly Placed[], distances: readonly string[], { rowKey, colKey }: Layout): Pivot[] {
+  const offAxes = ({ where }: Pick<Placed, "where">): Where =>
     Object.fromEntries(Object.entries(where).filter(([key]) => key !== rowKey && key !== colKey));
-  return groupBy(figures, offAxes).map((group) => {
-    const byRow = groupBy(group, ({ where }) => where[rowKey]);
-    return {
-      fixed: offAxes(group[0]!),
-      rows: byRow.map(([first]) => first!.where[rowKey]!),
-      cols: distinct(group.map(({ where }) => where[colKey]!)),
-      cells: byRow.map((row) =>
-        groupBy(row, ({ where }) => where[colKey]).map(([cell]) => ({ value: cell!.value, swims: cell!.swims })),
-      ),
-    };
-  });
+  const spread = ({ where, values, swims }: Placed) =>
+    values.map((value, index) => ({
+      where: distances.length > 0 ? { ...where, distance: distances[index]! } : where,
+      figure: { value, swims },
+    }));
+  return mapInStage("Laying out the tables", groupBy(cases, offAxes), (alike) =>
+    groupBy(alike.flatMap(spread), offAxes).map((group) => {
+      const byRow = groupBy(group, ({ where }) => where[rowKey]);
+      return {
+        fixed: offAxes(group[0]!),
+        rows: byRow.map(([first]) => first!.where[rowKey]!),
+        cols: distinct(group.map(({ where }) => where[colKey]!)),
+        cells: byRow.map((row) => groupBy(row, ({ where }) => where[colKey]).map(([cell]) => cell!.figure)),
+      };
+    }),
+  ).flat();
 }
 
 function wordsFor(scenario: Scenario): Tables["words"] {
@@ -125,7 +134,7 @@ export async function tablesOf(scenario: Scenario, layout: Layout, lab: Lab): Pr
   return {
     ...answer,
     ...layout,
-    pivots: pivotsOf(figures, layout),
+    pivots: pivotsOf(figures, percentileIn(layout.show) ? [] : answer.distances, layout),
     words: wordsFor(scenario),
     held: heldIn(scenario),
     houseRules: changesIn(scenario),

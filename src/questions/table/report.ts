@@ -1,7 +1,8 @@
 import type { Grid } from "../../present/blocks.js";
-import { csv } from "../../present/csv.js";
+import { longCsv } from "../../present/csv.js";
 import { capitalised, duration, length, percent, rounded } from "../../present/words.js";
 import { distinct, groupBy } from "../../results/results.js";
+import { mapInStage } from "../../values/progress.js";
 import { type Figure, type Pivot, percentileIn, type Tables } from "./answer.js";
 import { factInWords } from "./words.js";
 
@@ -100,7 +101,8 @@ function gridOf(tables: Tables, pivot: Pivot, merges: boolean): Grid {
 function gridsBy(tables: Tables, bands: boolean, titleOf: (names: string[]) => string, keys: string[]): Grid[] {
   const isParty = tables.fromSheet && keysApart(tables).includes("swimmer");
   const titling = keys.filter((key) => !isParty || key !== "swimmer");
-  return groupBy(tables.pivots, ({ fixed }) => titling.map((key) => fixed[key])).map((pivots) => {
+  const groups = groupBy(tables.pivots, ({ fixed }) => titling.map((key) => fixed[key]));
+  return mapInStage("Wording the tables", groups, (pivots) => {
     const grids = pivots.map((pivot) => gridOf(tables, pivot, bands));
     const first = { ...grids[0]!, title: titleOf(namesOf(tables, pivots[0]!, titling)) };
     if (!isParty) return first;
@@ -127,14 +129,11 @@ export const gridsOf = (tables: Tables, bands: boolean): Grid[] =>
 export function tableCsv(tables: Tables, bands: boolean): string {
   const { pivots, rowKey } = tables;
   const keys = keysApart(tables);
-  return csv([
-    [...keys, rowKey, ...pivots[0]!.cols],
-    ...pivots.flatMap((pivot) =>
-      bandsOf(tables, pivot, bands).map(({ labels, texts }) => [
-        ...keys.map((key) => pivot.fixed[key]),
-        bandName(labels),
-        ...texts,
-      ]),
-    ),
-  ]);
+  return longCsv([...keys, rowKey, ...pivots[0]!.cols], pivots, (pivot) =>
+    bandsOf(tables, pivot, bands).map(({ labels, texts }) => [
+      ...keys.map((key) => pivot.fixed[key]),
+      bandName(labels),
+      ...texts,
+    ]),
+  );
 }
