@@ -21,8 +21,10 @@ export function csvLines(rows: readonly (readonly Cell[])[]): string {
 }
 
 /** Without a byte-order mark, Excel garbles whatever is not ASCII. */
-export const csvFile = (parts: readonly string[]): string =>
-  (parts.some((part) => /[\u0080-\uffff]/.test(part)) ? "\ufeff" : "") + parts.join("");
+export const withMark = (parts: readonly string[]): readonly string[] =>
+  parts.some((part) => /[\u0080-\uffff]/.test(part)) ? ["\ufeff", ...parts] : parts;
+
+export const csvFile = (parts: readonly string[]): string => withMark(parts).join("");
 
 export const csv = (rows: readonly (readonly Cell[])[]): string => csvFile([csvLines(rows)]);
 

@@ -3,6 +3,7 @@ import { idleUnder } from "../rulesets/written/idle.js";
 import type { NamedCase } from "../scenario/cases.js";
 import { labelOf, writtenOf } from "../scenario/syntax/entry.js";
 import type { Distribution } from "../values/dice/distribution.js";
+import { stage } from "../values/progress.js";
 
 /** A default that the sources do not settle, and that the result can depend on. */
 export interface Assumption {
@@ -34,7 +35,9 @@ export function idleSettingsOf({
 /** A setting that the scenario chooses is its author's decision, and no longer an assumption. */
 export function assumptionsOf(cases: readonly NamedCase[]): Assumption[] {
   const inPlay = new Map<string, Assumption>();
-  for (const one of cases) {
+  const advance = stage("Listing the assumptions");
+  for (const [index, one] of cases.entries()) {
+    advance(index / cases.length);
     const { name, base, book, set } = one.ruleset;
     const idle = idleSettingsOf(one);
     const ofBase = Object.entries(base.settings)

@@ -8,7 +8,7 @@ const LOOK_EVERY = 250;
 export function keepHeapTight(): void {
   const timer = setInterval(() => {
     if (getHeapStatistics().used_heap_size < LARGE) return;
-    setFlagsFromString("--heap-growing-percent=15");
+    setFlagsFromString("--heap-growing-percent=10");
     clearInterval(timer);
   }, LOOK_EVERY).unref();
 }

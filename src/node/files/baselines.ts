@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, normalize, resolve } from "node:path";
-import { csvFile } from "../../present/csv.js";
+import { withMark } from "../../present/csv.js";
 import { BASELINE_SUFFIX, baselineOf, type CheckResult, type Gate } from "../../questions/check/answer.js";
-import type { RecordedCase } from "../../questions/check/baseline.js";
 import { NEWER_FORMAT, readBaseline, writeBaseline } from "../../questions/check/baseline-file.js";
+import type { RecordedCase } from "../../questions/check/readings.js";
 import { isWhole } from "../../results/figures.js";
 import { override } from "../../scenario/overrides.js";
 import { isHouseRule, readScenario } from "../../scenario/read.js";
@@ -50,10 +50,10 @@ export async function openGate(paths: readonly string[], options: GateOptions): 
 }
 
 export async function record({ files, updated }: CheckResult, options: GateOptions = {}): Promise<void> {
-  const baselines: [path: string, content: string][] = [];
+  const baselines: [path: string, parts: readonly string[]][] = [];
   for (const [index, path] of updated.entries()) {
     const { sweepKeys, cases } = files[index]!;
-    baselines.push([path, csvFile(await gather(writeBaseline(sweepKeys, cases.filter(isWhole)), options))]);
+    baselines.push([path, withMark(await gather(writeBaseline(sweepKeys, cases.filter(isWhole)), options))]);
   }
   await writeTogether(baselines, options.signal);
 }

@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
+  fsyncSync,
   lstatSync,
   mkdirSync,
+  openSync,
   renameSync,
   rmSync,
   writeFileSync,
@@ -23,12 +26,22 @@ export async function pause(): Promise<void> {
   await setImmediate();
 }
 
+function writeParts(path: string, parts: readonly string[]): void {
+  const file = openSync(path, "w");
+  try {
+    for (const part of parts) writeFileSync(file, part);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /**
  * Writes every file or none, and never over an input. All are written aside first, then renamed into place with
  * nothing in between that could let an interrupt in.
  */
 export async function writeTogether(
-  files: readonly (readonly [path: string, content: string])[],
+  files: readonly (readonly [path: string, content: string | readonly string[]])[],
   signal?: AbortSignal,
 ): Promise<void> {
   for (const [file] of files) {
@@ -51,7 +64,7 @@ export async function writeTogether(
         throw Object.assign(new Error(), { code: "EISDIR" });
       const aside = join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
       staged.push([aside, path]);
-      writeFileSync(aside, content, { flush: true });
+      writeParts(aside, [content].flat());
       await pause();
     }
     signal?.throwIfAborted();

@@ -5,16 +5,8 @@ import { type PartyRow, withParties } from "../../results/party.js";
 import { type Answer, answerOf, jobsOf, type ScenarioJob } from "../../results/results.js";
 import { LIMITS, type Scenario, type Surroundings } from "../../scenario/scenario.js";
 import { collect, fail } from "../../values/faults.js";
-import {
-  caseKeyIn,
-  type Drift,
-  distanceKey,
-  isGated,
-  moveOf,
-  type RecordedCase,
-  readingsOf,
-  type Where,
-} from "./baseline.js";
+import { mapInStage } from "../../values/progress.js";
+import { caseKeyIn, type Drift, distanceKey, isGated, moveOf, readingsOf, type Where } from "./baseline.js";
 import { testsOf } from "./expectations.js";
 import {
   asFarAsTested,
@@ -26,6 +18,7 @@ import {
   type TestedJob,
 } from "./judge.js";
 import { judgeParties, testedParties } from "./party.js";
+import type { RecordedCase } from "./readings.js";
 
 export interface Subject {
   /** As its file has it. */
@@ -115,8 +108,9 @@ export function prepareCheck(
   function against(old: RecordedCase | undefined, { named }: ScenarioJob, figures: Survival) {
     const found = { compared: 0, moves: [] as Drift[], missing: new Set<number | null>() };
     if (!baseline || !isWhole(figures)) return found;
+    const kept = old?.readings.all();
     for (const [distance, readings] of readingsOf(figures)) {
-      const earlier = old?.readings.get(distanceKey(distance));
+      const earlier = kept?.get(distanceKey(distance));
       for (const now of readings) {
         const before = earlier?.find(({ figure }) => figure === now.figure);
         const move = before && moveOf(before, now, figures, played.tolerance, caution);
@@ -150,7 +144,8 @@ export function prepareCheck(
     return { result, compared, moves, unrecorded, breaches: breaches.flatMap((breach) => breach ?? []) };
   }
 
-  function vanishedFrom({ readings, ...named }: RecordedCase): Where[] {
+  function vanishedFrom({ readings: kept, ...named }: RecordedCase): Where[] {
+    const readings = kept.all();
     // Shares with no distance are a row only while the scenario has no distances.
     const lostItsRow =
       whole.distances.length > 0 && readings.get(null)?.some(({ figure }) => figure.of === "share");
@@ -173,7 +168,7 @@ export function prepareCheck(
     const findings = {
       drifts: moves.filter(({ figure }) => isGated(figure)),
       breaches: worstFirst([...judged, together].flatMap((one) => one.breaches)),
-      vanished: (baseline ?? []).flatMap(vanishedFrom),
+      vanished: mapInStage("Looking for lost rows", baseline ?? [], vanishedFrom).flat(),
       unrecorded: unrecorded.filter(isOwn),
       foreign: unrecorded.filter((where) => !isOwn(where)),
     };

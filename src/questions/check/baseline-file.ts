@@ -3,7 +3,7 @@
 
 import { csvLines } from "../../present/csv.js";
 import type { FigureName } from "../../results/figures.js";
-import type { CaseResult } from "../../results/results.js";
+import type { CaseName, CaseResult } from "../../results/results.js";
 import { scalar } from "../../scenario/syntax/readers.js";
 import { fromText } from "../../values/cell-text.js";
 import { fail, type Place } from "../../values/faults.js";
@@ -12,7 +12,8 @@ import { listOf } from "../../values/names.js";
 import { quote } from "../../values/problem.js";
 import { stage } from "../../values/progress.js";
 import { tidy } from "../../values/rounding.js";
-import { caseKey, distanceKey, FIGURES, type RecordedCase, readingsOf } from "./baseline.js";
+import { caseKey, distanceKey, FIGURES, readingsOf } from "./baseline.js";
+import { type ByDistance, Readings, type RecordedCase } from "./readings.js";
 
 const FORMAT = 1;
 const NAME_COLUMNS = ["baseline_format", "ruleset", "swimmer"];
@@ -128,20 +129,26 @@ export function* readBaseline(text: string, file: string): Generator<RecordedCas
   }
 
   const cases = new Map<string, RecordedCase>();
-  let [named, readings]: [string[], RecordedCase["readings"]] = [[], new Map()];
+  let [named, readings]: [string[], ByDistance] = [[], new Map()];
+  let latest: Readings | undefined;
   let place = { text: "", key: null as number | null };
   for ([cells, line] of rows) {
     if (naming.some((column) => textIn(column) !== named[column])) {
       requireFormat();
       named = headings.map((_, column) => textIn(column));
-      const met = {
-        ruleset: fromText(textIn(ruleset)),
-        swimmer: fromText(textIn(swimmer)),
-        sweep: Object.fromEntries(sweep.map(([column, key]) => [key, fromText(textIn(column))])),
-        readings: new Map(),
-      };
-      if (!cases.has(caseKey(met))) yield cases.set(caseKey(met), met).get(caseKey(met))!;
-      readings = cases.get(caseKey(met))!.readings;
+      // A copy, since a slice would keep the whole text in memory.
+      const met: CaseName = JSON.parse(
+        JSON.stringify({
+          ruleset: fromText(textIn(ruleset)),
+          swimmer: fromText(textIn(swimmer)),
+          sweep: Object.fromEntries(sweep.map(([column, key]) => [key, fromText(textIn(column))])),
+        }),
+      );
+      if (!cases.has(caseKey(met)))
+        yield cases.set(caseKey(met), { ...met, readings: new Readings() }).get(caseKey(met))!;
+      latest?.pack();
+      latest = cases.get(caseKey(met))!.readings;
+      readings = latest.open();
     }
     const stray = cells.findIndex((cell, column) => cell && !headings[column]);
     if (stray >= 0)

@@ -24,11 +24,6 @@ export interface Reading {
   readonly sd: number | null;
 }
 
-/** What a baseline holds of one case, by `distanceKey`. */
-export interface RecordedCase extends CaseName {
-  readonly readings: Map<number | null, Reading[]>;
-}
-
 export interface Drift extends Where {
   readonly figure: FigureName;
   readonly before: Reading;
