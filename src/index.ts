@@ -1,4 +1,5 @@
 // The library: each question as a function, from a scenario and options to plain data.
+
 import { openGate, record } from "./node/files/baselines.js";
 import type { LoadOptions } from "./node/files/load.js";
 import { type LabOptions as Options, withLab } from "./node/pool/lab.js";
@@ -6,7 +7,8 @@ import type { CheckResult } from "./questions/check/answer.js";
 import { QUESTIONS } from "./questions/index.js";
 import type { Asked, Options as Declared } from "./questions/options.js";
 import { ask, type Question } from "./questions/question.js";
-import type { RunResult, ShoreResult } from "./questions/run/answer.js";
+import type * as Run from "./questions/run/answer.js";
+import { type WithArrivalRows, withArrivalRows } from "./questions/run/arrival-rows.js";
 import type { Trace } from "./questions/trace/answer.js";
 import type { Tuning } from "./questions/tune/answer.js";
 import type { Fit } from "./questions/tune/fit/answer.js";
@@ -22,7 +24,9 @@ export type { Outcome, Spread } from "./results/figures.js";
 export type { CaseResult } from "./results/results.js";
 export * from "./rulesets/toolkit.js";
 export { type Fault, InputError } from "./values/faults.js";
-export type { CheckResult, Fit, LoadOptions, Options, RunResult, Scenario, ShoreResult, Trace, Tuning };
+export type { CheckResult, Fit, LoadOptions, Options, Scenario, Trace, Tuning };
+export type RunResult = WithArrivalRows<Run.RunResult>;
+export type ShoreResult = WithArrivalRows<Run.ShoreResult>;
 
 /** The library presents nothing, and so has no use for the options that say how. */
 type Own<O extends Declared> = Omit<Asked<O>, "html" | "format" | "bands" | "out">;
@@ -46,7 +50,8 @@ function asFunction<O extends Declared, Answer>(question: Question<"scenario", O
 }
 
 /** Who survives, and how far do they get? Samples unless `exact`; the other questions are exact unless given `swims`. */
-export const run = asFunction(QUESTIONS.run) as {
+export const run = ((scenario: Scenario, options?: RunOptions) =>
+  asFunction(QUESTIONS.run)(scenario, options).then(withArrivalRows)) as {
   (scenario: Scenario, options?: RunOptions & { toShore?: false }): Promise<RunResult>;
   (scenario: Scenario, options: RunOptions): Promise<ShoreResult>;
 };

@@ -8,6 +8,7 @@ import { onTestFinished } from "vitest";
 import { perform, tasksFor } from "../src/engine/tasks.js";
 import { parseScenario } from "../src/node/files/load.js";
 import { ask } from "../src/questions/question.js";
+import { withArrivalRows } from "../src/questions/run/arrival-rows.js";
 import { run } from "../src/questions/run/index.js";
 import { casesOf } from "../src/scenario/cases.js";
 import { InputError } from "../src/values/faults.js";
@@ -50,7 +51,8 @@ export const lab = (scenario, method = "exact") => ({ runner: runHere(scenario.s
 export const answerTo = async (question, scenario, options = {}, where = lab(scenario)) =>
   ask(question, scenario, options, where);
 
-export const exactly = async (source, options = {}) => answerTo(run, await parseScenario(source, options), options);
+export const exactly = async (source, options = {}) =>
+  withArrivalRows(await answerTo(run, await parseScenario(source, options), options));
 
 export const firstCase = async (source, options = {}) => (await exactly(source, options)).cases[0];
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
 import { headlinesOf } from "../../src/present/headlines.js";
 import { verdictsOf } from "../../src/present/verdict.js";
+import { percent } from "../../src/present/words.js";
 import { run } from "../../src/questions/run/index.js";
 import { answerTo, exactly, lab } from "../helpers.js";
 
@@ -25,6 +26,10 @@ test("under one ruleset, the verdict names who is worst off", async () => {
   expect(verdictsOf(result, result.cases)).toEqual([
     expect.stringMatching(/60.0% to 70.0% survive.* Survival is lowest for ann\.$/),
   ]);
+});
+
+test("floating-point dust does not move a share across a rounding edge", () => {
+  expect([0.6875 - 1e-15, 0.6875 + 1e-15].map((share) => percent(share))).toEqual(["68.8%", "68.8%"]);
 });
 
 describe("the party", () => {

@@ -5,8 +5,13 @@ import type { Files } from "../../present/csv.js";
 import { isOptionalFile, RECORD } from "../../questions/run/record.js";
 import { isInput, release } from "./read.js";
 import { writeResults } from "./results.js";
+import { slicesOf } from "./write.js";
 
-export const digest = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
+export function digest(content: string | Buffer): string {
+  const hash = createHash("sha256");
+  for (const part of typeof content === "string" ? slicesOf(content) : [content]) hash.update(part);
+  return hash.digest("hex");
+}
 
 /** Writes a run's files, and returns the names of an older run's that it has cleared away. */
 export async function writeRun(folder: string, files: Files): Promise<string[]> {

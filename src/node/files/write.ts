@@ -26,7 +26,17 @@ export async function pause(): Promise<void> {
   await setImmediate();
 }
 
-function writeParts(path: string, parts: readonly string[]): void {
+const SLICE = 1 << 20;
+
+/** Whole lines at a time, so that a large file is never all held twice, as text and as bytes. */
+export function* slicesOf(text: string): Generator<string> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf("\n", start + SLICE) + 1 || text.length;
+    yield text.slice(start, end);
+  }
+}
+
+function writeParts(path: string, parts: Iterable<string>): void {
   const file = openSync(path, "w");
   try {
     for (const part of parts) writeFileSync(file, part);
@@ -64,7 +74,7 @@ export async function writeTogether(
         throw Object.assign(new Error(), { code: "EISDIR" });
       const aside = join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
       staged.push([aside, path]);
-      writeParts(aside, [content].flat());
+      writeParts(aside, typeof content === "string" ? slicesOf(content) : content);
       await pause();
     }
     signal?.throwIfAborted();

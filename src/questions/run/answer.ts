@@ -6,14 +6,15 @@ import { type PartyRow, withParty } from "../../results/party.js";
 import { type Answer, type CaseSurvival, jobsOf, resultOf, resultsOf, survivalsOf } from "../../results/results.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
-import { type ArrivalRow, arrivalsOf, requireDistances } from "./arrival.js";
+import { arrivalsOf, requireDistances } from "./arrival.js";
+import type { CaseArrivals } from "./arrival-rows.js";
 
 type Parts = Partial<Record<"arrival" | "party" | "curves" | "toShore", boolean>>;
 
 /** What a run has even when its swims stop at the shore. */
 export interface ShoreResult extends Answer {
   readonly cases: readonly CaseSurvival[];
-  readonly arrival?: readonly ArrivalRow[];
+  readonly arrivals?: readonly CaseArrivals[];
   readonly party?: readonly PartyRow[];
 }
 
@@ -36,6 +37,6 @@ export async function runResultOf(scenario: Scenario, parts: Parts, lab: Lab): P
     : resultsOf(scenario, nextPass(), parts.curves ? chartedOf : resultOf));
   return {
     ...(parts.party ? await withParty(answer, jobsOf(scenario), nextPass()) : answer),
-    ...(parts.arrival && { arrival: await arrivalsOf(jobsOf(scenario), nextPass()) }),
+    ...(parts.arrival && { arrivals: await arrivalsOf(jobsOf(scenario), nextPass()) }),
   };
 }

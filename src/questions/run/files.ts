@@ -2,6 +2,7 @@ import { caseCsv, type Files, inUnits } from "../../present/csv.js";
 import { partyCsv } from "../../present/party.js";
 import { STATISTICS } from "../../scenario/scenario.js";
 import { isWholeRun, type RunResult, type ShoreResult } from "./answer.js";
+import { arrivalRows, type CaseArrivals } from "./arrival-rows.js";
 
 function survivalCsv(run: ShoreResult): string {
   const endings = ["reached", "rescued", "stranded", "drowned"] as const;
@@ -26,7 +27,7 @@ export function runCsvFiles(run: ShoreResult): Files {
     "causes.csv": caseCsv(run, [distance, "cause", "share"], run.cases, ({ outcomes }) =>
       outcomes.flatMap((at) => at.causes.map(({ cause, share }) => [inUnits(at.distance, run), cause, share])),
     ),
-    ...(run.arrival && { "arrival.csv": arrivalCsv(run, run.arrival) }),
+    ...(run.arrivals && { "arrival.csv": arrivalCsv(run, run.arrivals) }),
     ...(run.party && { "party.csv": partyCsv(run, run.party) }),
   };
 }
@@ -43,12 +44,18 @@ function spreadFiles(run: RunResult): Files {
   };
 }
 
-function arrivalCsv(run: ShoreResult, rows: NonNullable<ShoreResult["arrival"]>): string {
-  const names = new Set<string>();
-  for (const { state } of rows) for (const name of Object.keys(state)) names.add(name);
-  const states = [...names];
+function arrivalCsv(run: ShoreResult, cases: readonly CaseArrivals[]): string {
+  const states = [...new Set(cases.flatMap((one) => one.states))];
   const header = [`distance_${run.units}`, "swims", "arrived", "p5_min", "p50_min", "p95_min", ...states];
-  return caseCsv(run, header, rows, ({ distance, swims, arrived, time, state }) => [
-    [inUnits(distance, run), swims, arrived, time?.p5, time?.p50, time?.p95, ...states.map((name) => state[name])],
-  ]);
+  return caseCsv(run, header, cases, (one) =>
+    arrivalRows(one).map(({ distance, swims, arrived, time, state }) => [
+      inUnits(distance, run),
+      swims,
+      arrived,
+      time?.p5,
+      time?.p50,
+      time?.p95,
+      ...states.map((name) => state[name]),
+    ]),
+  );
 }

@@ -59,7 +59,7 @@ function reproduction(scenario: Scenario, run: RunResult): string {
   const command = commandLine("run", "scenario.yaml", {
     html: true,
     exact: run.swims === null,
-    arrival: !!run.arrival,
+    arrival: !!run.arrivals,
     party: !!run.party,
     plugin: scenario.surroundings.plugins.map(() => "FILE"),
   });

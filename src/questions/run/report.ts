@@ -23,7 +23,7 @@ import type { PartyRow } from "../../results/party.js";
 import { type CaseResult, type CaseSurvival, situationsOf } from "../../results/results.js";
 import { plural } from "../../values/write.js";
 import { isWholeRun, type ShoreResult } from "./answer.js";
-import type { ArrivalRow } from "./arrival.js";
+import { arrivalRows, type CaseArrivals } from "./arrival-rows.js";
 
 export function runSummary(run: ShoreResult): Block[] {
   const headlines = headlinesOf(run).flatMap(({ question, answers }) =>
@@ -45,9 +45,7 @@ export function summaryGrids(run: ShoreResult, mostRows: number): Grid[] {
     ...(run.party?.length
       ? [shortened(partyGrid(run, run.party.slice(0, mostRows)), mostRows, "party.csv", run.party.length)]
       : []),
-    ...(run.arrival
-      ? [shortened(arrivalGrid(run, run.arrival.slice(0, mostRows)), mostRows, "arrival.csv", run.arrival.length)]
-      : []),
+    ...(run.arrivals ? [arrivalGrid(run, run.arrivals, mostRows)] : []),
   ];
 }
 
@@ -96,7 +94,8 @@ function partyGrid(run: ShoreResult, rows: readonly PartyRow[]): Grid {
   };
 }
 
-function arrivalGrid(run: ShoreResult, rows: readonly ArrivalRow[]): Grid {
+function arrivalGrid(run: ShoreResult, cases: readonly CaseArrivals[], most: number): Grid {
+  const rows = cases.slice(0, Math.ceil(most / run.distances.length)).flatMap(arrivalRows);
   const names = nameColumns(run.cases);
   const state = ([name, value]: [string, number]): string => {
     const words = name
@@ -107,7 +106,7 @@ function arrivalGrid(run: ShoreResult, rows: readonly ArrivalRow[]): Grid {
       ? `${percent(value, run.swims)} ${words}`
       : `${words} ${rounded(Number(value.toFixed(1)))}`;
   };
-  return {
+  const grid = {
     title: "Those who arrive",
     header: ["ruleset", ...names.header, "distance", "arrive", "median time", "state, on average"],
     rows: rows.map((row, index) => [
@@ -121,4 +120,5 @@ function arrivalGrid(run: ShoreResult, rows: readonly ArrivalRow[]): Grid {
     labels: names.header.length + 2,
     prose: true,
   };
+  return shortened(grid, most, "arrival.csv", cases.length * run.distances.length);
 }

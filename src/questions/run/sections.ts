@@ -85,7 +85,7 @@ function figures(run: RunResult): string[] {
       ? fold(summary, tables(grids.map((grid) => ({ ...grid, title: undefined }))))
       : tables(grids);
   const gridsOf = (cases: RunResult["cases"], mostRows: number): Grid[] =>
-    summaryGrids({ ...run, cases, party: run.party && [], arrival: undefined }, mostRows);
+    summaryGrids({ ...run, cases, party: run.party && [], arrivals: undefined }, mostRows);
 
   const alone = gridsOf(run.cases, MOST_ROWS);
   const bySwimmer = groupBy(run.cases, ({ swimmer }) => swimmer);

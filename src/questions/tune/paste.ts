@@ -23,9 +23,14 @@ export function contentOf(rule: HouseRule): string {
   return labelOf(writtenRule(rule, rule.base.name, Object.fromEntries(set)));
 }
 
+function partsOf(name: string): Parts {
+  const [base, ...addOns] = name.split("+").map((part) => part.trim());
+  return { extends: base!, ...(addOns.length > 0 && { with: addOns }) };
+}
+
 /** Under `set`, a value wipes out what add-ons built on it. In an add-on ahead of theirs, it does not. */
 function waysToChange(entry: Written, name: string, changes: Parts): Written[] {
-  const { set = {}, ...parts } = (typeof entry === "string" ? { extends: entry } : entry) as Record<string, Parts>;
+  const { set = {}, ...parts } = (typeof entry === "string" ? partsOf(entry) : entry) as Record<string, Parts>;
   const named = Object.assign({ name }, parts, { name });
   const kept = Object.entries(set).filter(([key]) => !Object.hasOwn(changes, key));
   return [

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../../src/node/files/load.js";
+import { withArrivalRows } from "../../../src/questions/run/arrival-rows.js";
 import { run } from "../../../src/questions/run/index.js";
 import { scenarios } from "../../arbitraries.js";
 import { answerTo, exactly, lab, workspace } from "../../helpers.js";
@@ -59,7 +60,8 @@ describe("run --arrival", () => {
         ...ruleset,
         rules: (settings) => ({ ...ruleset.rules(settings), forget: undefined }),
       }));
-      const under = (where) => answerTo(run, scenario, { arrival: true, toShore: true }, where);
+      const under = (where) =>
+        answerTo(run, scenario, { arrival: true, toShore: true }, where).then(withArrivalRows);
       const near = (digits, { arrived, time, state }) => ({
         arrived: expect.closeTo(arrived, digits),
         ...(digits > 2 && time && { time: { mean: expect.closeTo(time.mean, digits) } }),

@@ -21,6 +21,7 @@ test("--to-shore writes a whole run's survival and causes, and no range or time;
   ]);
   swimlab("run", "out/run.json", "--out", "again");
   expect(read("again/run.json")).toBe(read("out/run.json"));
+  expect(swimlab("run", "again/run.json", "--html", "--swims", "100", "--out", "charts").status).toBe(0);
 });
 
 test.each([
