@@ -215,7 +215,7 @@ test("trace tells each rule by name, with its rolls and what it changed", async 
     "0:03 Swims steadily for 2 min and gains 60 yd. Numb: speedFactor is 0.5.",
     "0:05 Chill: 12 against 11, failed.",
     "0:05 Chill: con is 10, strikes is 2.",
-    "0:05 Cramp: 25 against 25, passed.",
+    "0:05 Cramp: 25 on d100, where up to 25 is yes.",
     "0:05 Cramp: they drown.",
     "0:05 Drowns after 5 min. Cause: cramp.",
   ]);

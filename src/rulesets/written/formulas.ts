@@ -175,7 +175,10 @@ export class Formulas implements Parts {
     const odds = yesOrNo(share);
     if (!run || odds.values.length === 1) return dice.draw(odds);
     const percent = exact(share * 100);
-    if (Number.isInteger(percent)) return dice.atMost(this.machine.label(), PERCENTILE, percent) ? 1 : 0;
+    if (Number.isInteger(percent)) {
+      const notation = `d100, where up to ${percent} is yes`;
+      return dice.roll(this.machine.label(), { ...PERCENTILE, notation }) <= percent ? 1 : 0;
+    }
     const notation = `a chance of ${Number(percent.toPrecision(4))}%, where 1 is yes`;
     return dice.roll(this.machine.label(), {
       ...odds,
