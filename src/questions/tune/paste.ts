@@ -1,9 +1,11 @@
 // The YAML that sets what was found, in the scenario's own words wherever those still say it.
+
 import { documentOf, writtenRule } from "../../scenario/document.js";
 import { ORIGINAL, readHouseRule } from "../../scenario/house-rules.js";
 import type { HouseRule, Scenario } from "../../scenario/scenario.js";
 import { entryOf, labelOf, type Written } from "../../scenario/syntax/entry.js";
 import { Slips } from "../../values/faults.js";
+import { findName } from "../../values/names.js";
 
 type Parts = Readonly<Record<string, Written>>;
 
@@ -32,9 +34,9 @@ function partsOf(name: string): Parts {
 function waysToChange(entry: Written, name: string, changes: Parts): Written[] {
   const { set = {}, ...parts } = (typeof entry === "string" ? partsOf(entry) : entry) as Record<string, Parts>;
   const named = Object.assign({ name }, parts, { name });
-  const kept = Object.entries(set).filter(([key]) => !Object.hasOwn(changes, key));
+  const kept = Object.entries(set).filter(([key]) => !findName(key, Object.keys(changes)));
   return [
-    { ...named, set: { ...set, ...changes } },
+    { ...named, set: { ...Object.fromEntries(kept), ...changes } },
     {
       ...named,
       with: [{ set: changes }, parts.with ?? []].flat(),
@@ -66,9 +68,7 @@ export function entryFor(
   const changes = Object.entries(rule.set)
     .filter(([key, { written }]) => labelOf(before[key]?.written ?? "") !== labelOf(written))
     .map(([key, { written }]) => [key, written]);
-  const isTaken = contexts.flat().some(({ name }) => name === rule.base.name);
-  return (
-    [own, ...waysToChange(own, rule.name, Object.fromEntries(changes))].find(readsBack) ??
-    writtenRule(rule, (isTaken ? ORIGINAL : "") + rule.base.name, rule.set)
-  );
+  const speltOut = (prefix: string): Written => writtenRule(rule, prefix + rule.base.name, rule.set);
+  const ways = [own, ...waysToChange(own, rule.name, Object.fromEntries(changes)), speltOut("")];
+  return ways.find(readsBack) ?? speltOut(ORIGINAL);
 }

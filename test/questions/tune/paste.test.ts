@@ -7,6 +7,10 @@ const hex = (name, parts) => ({ name, extends: "hex-endurance", ...parts });
 const SET = { "check.modifier": "3" };
 
 test.each([
+  [
+    hex("own", { with: "cold-water", set: { "Check.Modifier": "1" } }),
+    hex("own", { with: "cold-water", set: SET }),
+  ],
   ["hex-endurance+swimming-skill", hex("hex-endurance+swimming-skill", { with: [{ set: SET }, "swimming-skill"] })],
   [hex("own", { with: ["cold-water"] }), hex("own", { with: ["cold-water"], set: SET })],
   [hex("own", { set: { "check.modifier": "1" } }), hex("own", { set: SET })],
