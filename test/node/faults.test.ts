@@ -133,19 +133,25 @@ describe("no command writes over an input", () => {
   });
 });
 
-describe("a result replaces only a result", () => {
+describe("a result never replaces a table of another kind", () => {
   const SHEET = "swimmer,Str,Con\nAnn,12,12\n";
 
   test.each([
     ["party.csv", "run --party"],
     ["party.csv", "compare --party"],
-    ["report.html", "run --html"],
-    ["run.json", "run"],
+    ["distance.csv", "run"],
   ])("%s, under %s", (file, words) => {
     const { swimlab, read, folder } = workspace({ "s.yaml": SMALL, [file]: SHEET });
     const [name, ...flags] = words.split(" ");
     expect(swimlab(name, "s.yaml", "--out", ".", ...flags).status).toBe(2);
     expect([read(file), readdirSync(folder).length]).toEqual([SHEET, 2]);
+  });
+
+  test("but does replace a result that has been edited", () => {
+    const edited = { "report.html": "<p>Mine</p>", "survival.csv": "ruleset;my notes\n", "time.csv": "emptied" };
+    const { swimlab, read } = workspace({ "s.yaml": SMALL, ...edited });
+    expect(swimlab("run", "s.yaml", "--out", ".", "--html").status).toBe(0);
+    for (const name of Object.keys(edited)) expect(read(name)).toContain("hex-endurance");
   });
 
   test.each([

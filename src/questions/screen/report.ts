@@ -103,4 +103,4 @@ function bodyOf({ names, sections, footnote }: Sheet): Block[] {
 export const sheetBlocks = (sheet: Sheet): Block[] => [{ heading: sheet.title }, ...bodyOf(sheet)];
 
 export const sheetMarkdown = (sheet: Sheet): string =>
-  `# ${inMarkdown(sheet.title)}\n\n${render(bodyOf({ ...sheet, footnote: `${sheet.footnote} Made with swimlab.` }), markdown)}`;
+  `# ${inMarkdown(sheet.title)}\n\n${render(bodyOf(sheet), markdown)}`;
