@@ -60,19 +60,29 @@ const cli = yargs(words)
 
 try {
   refuseDroppedWords();
-  // Handed a promise, yargs first lays out its help in case of failure, which takes as long as a small run.
-  let work: (() => Promise<void>) | undefined;
-  const choose = (chosen: typeof work): void => {
-    work = chosen;
-  };
-  const { _: taken } = COMMANDS.reduce((all, add) => add(all, choose), cli).parseSync();
-  // yargs takes a last `help` as --help, even after the files that it should have checked.
-  if (taken.length > 1 && words.includes("help") && !words.some((word) => /^(-h|--help)$/.test(word)))
-    throw new UsageError("nothing was run, since `help` asks for help; write `./help` for a file of that name.");
-  await work?.();
+  await chosenWork()?.();
 } catch (error) {
   process.exitCode = error instanceof InputError || error instanceof UsageError ? EXIT.badInput : EXIT.failure;
   process.stderr.write(`${explain(error as Error).join("\n")}\n`);
+}
+
+/** Undefined where yargs has answered by itself, as it does `--help`. */
+function chosenWork(): (() => Promise<void>) | undefined {
+  let work: (() => Promise<void>) | undefined;
+  // After a handler that returns, yargs lays out its help in case of failure, which takes as long as a small run.
+  const choose = (chosen: typeof work): never => {
+    work = chosen;
+    throw new Error("chosen");
+  };
+  try {
+    const { _: taken } = COMMANDS.reduce((all, add) => add(all, choose), cli).parseSync();
+    // yargs takes a last `help` as --help, even after the files that it should have checked.
+    if (taken.length > 1 && words.includes("help") && !words.some((word) => /^(-h|--help)$/.test(word)))
+      throw new UsageError("nothing was run, since `help` asks for help; write `./help` for a file of that name.");
+  } catch (error) {
+    if (!work) throw error;
+  }
+  return work;
 }
 
 /** Strict as it is, yargs passes over what follows `--`, a lone `-`, and a flag named after a positional argument. */
