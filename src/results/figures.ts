@@ -1,4 +1,4 @@
-import { sum, weightedMean, weightedQuantile, weightedStandardDeviation } from "simple-statistics";
+import { sum, weightedMean, weightedStandardDeviation } from "simple-statistics";
 import { addHistograms, type Histogram } from "../engine/histogram.js";
 import { TICKS_PER_YARD, ticksToReach } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
@@ -120,15 +120,23 @@ export function spreadOf(histogram: Histogram, unit: number): Spread {
     values.push(histogram[at]! / unit);
     weights.push(histogram[at + 1]!);
   }
-  const percentiles = weightedQuantile(
-    values,
-    weights,
-    PERCENTILES.map((name) => levelOf(name) - PERCENTILE_SLACK),
-  );
   return {
     mean: weightedMean(values, weights),
-    ...Object.fromEntries(PERCENTILES.map((name, index) => [name, percentiles[index]])),
+    ...percentilesOf(values, weights),
     sd: weightedStandardDeviation(values, weights),
     max: values.at(-1),
   } as Spread;
+}
+
+/** In one pass, since the values are in order: `weightedQuantile` would copy and sort them again. */
+function percentilesOf(values: readonly number[], weights: number[]): Record<string, number> {
+  const total = sum(weights);
+  let [at, within] = [0, weights[0]!];
+  return Object.fromEntries(
+    PERCENTILES.map((name) => {
+      const wanted = (levelOf(name) - PERCENTILE_SLACK) * total;
+      while (within < wanted && at < values.length - 1) within += weights[++at]!;
+      return [name, values[at]!];
+    }),
+  );
 }
