@@ -8,10 +8,10 @@ import { quote } from "../../values/problem.js";
 import { commandFor } from "./command.js";
 import { exploreCommand } from "./explore.js";
 import { readToggles } from "./flags.js";
-import { keepHeapTight } from "./heap.js";
 import { initCommand } from "./init.js";
 import { exitOnInterrupt } from "./interrupt.js";
 import { EXIT } from "./status.js";
+import { inlineLess, keepHeapTight } from "./v8.js";
 
 // The reference comes last in the help, after everything that does a job.
 const { rules, ...others } = QUESTIONS;
@@ -27,6 +27,7 @@ class UsageError extends Error {}
 
 exitOnInterrupt();
 keepHeapTight();
+inlineLess();
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
 for (const stream of [process.stdout, process.stderr]) {
