@@ -3,8 +3,8 @@ import type { Files } from "../present/csv.js";
 import type { Lab, Method } from "../results/lab.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Gate } from "./check/answer.js";
+import { SHARED, type Shared } from "./common-options.js";
 import { type Asked, type Options, readOptions, type Values } from "./options.js";
-import { SHARED, type Shared } from "./shared.js";
 
 /** What a question can be about. A host knows how to open each. */
 export interface Subjects {

@@ -2,9 +2,9 @@
 import type { Argv, PositionalOptions } from "yargs";
 import { render } from "../../present/blocks.js";
 import { baselineOf, type CheckResult } from "../../questions/check/answer.js";
+import type { Shared } from "../../questions/common-options.js";
 import { readOptions } from "../../questions/options.js";
 import { optionsOf, type Question, type Subjects } from "../../questions/question.js";
-import type { Shared } from "../../questions/shared.js";
 import { stage } from "../../values/progress.js";
 import { openGate, record } from "../files/baselines.js";
 import { loadRules, scenarioIn, surroundingsWith } from "../files/load.js";

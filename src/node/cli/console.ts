@@ -4,10 +4,9 @@ import { printable } from "../../present/blocks.js";
 import type { Files } from "../../present/csv.js";
 import { blankDocuments } from "../../present/documents.js";
 import { terminal } from "../../present/terminal.js";
-
+import type { Shared } from "../../questions/common-options.js";
 import type { Host } from "../../questions/question.js";
 import { RECORD } from "../../questions/run/record.js";
-import type { Shared } from "../../questions/shared.js";
 
 import { stem } from "../../scenario/rule-files.js";
 

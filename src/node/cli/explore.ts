@@ -1,4 +1,4 @@
-import { FOR_SCENARIO, IDLE, SHARED } from "../../questions/shared.js";
+import { FOR_SCENARIO, IDLE, SHARED } from "../../questions/common-options.js";
 import type { Command, Flags } from "./command.js";
 import { prepareToWrite, save, tell } from "./console.js";
 import { flagsFor } from "./flags.js";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { SHARED, type Shared } from "../../questions/common-options.js";
 import { commandLine } from "../../questions/options.js";
-import { SHARED, type Shared } from "../../questions/shared.js";
 import { isYamlFile } from "../../scenario/rule-files.js";
 import { fail } from "../../values/faults.js";
 import { readText, shippedFile } from "../files/read.js";

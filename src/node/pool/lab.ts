@@ -1,5 +1,5 @@
+import type { Shared } from "../../questions/common-options.js";
 import { methodFor } from "../../questions/question.js";
-import type { Shared } from "../../questions/shared.js";
 import type { Lab, Method } from "../../results/lab.js";
 import type { Surroundings } from "../../scenario/scenario.js";
 import { scalar } from "../../scenario/syntax/readers.js";

@@ -1,5 +1,5 @@
+import { FOR_RULES } from "../common-options.js";
 import { question } from "../question.js";
-import { FOR_RULES } from "../shared.js";
 import { rulesReport } from "./report.js";
 
 export const rules = question({

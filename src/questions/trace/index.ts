@@ -1,9 +1,9 @@
 import { override } from "../../scenario/overrides.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
+import { FOR_SCENARIO, IDLE } from "../common-options.js";
 import { oneOf, repeatable, single } from "../options.js";
 import { question } from "../question.js";
-import { FOR_SCENARIO, IDLE } from "../shared.js";
 import { traceOf } from "./answer.js";
 import { readTotals } from "./dice.js";
 import { traceReport } from "./report.js";

@@ -1,9 +1,9 @@
 import { onlyRulesets } from "../../scenario/overrides.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { fail } from "../../values/faults.js";
+import { SHARED } from "../common-options.js";
 import { repeatable, required, single } from "../options.js";
 import { exactIfAffordable, question } from "../question.js";
-import { SHARED } from "../shared.js";
 import { type Tuning, tuningOf } from "./answer.js";
 import { readDials } from "./dials.js";
 import { type Fit, fitOf } from "./fit/answer.js";

@@ -1,7 +1,7 @@
+import { SHARED } from "../../questions/common-options.js";
 import { QUESTIONS } from "../../questions/index.js";
 import { flagOf } from "../../questions/options.js";
 import { optionsOf, type Question } from "../../questions/question.js";
-import { SHARED } from "../../questions/shared.js";
 import { scenarioSchema } from "../../scenario/read.js";
 import { isYamlFile, shelfOf, stem } from "../../scenario/rule-files.js";
 import { SHOWS } from "../../scenario/screen.js";
