@@ -1,4 +1,4 @@
-import yargs from "yargs";
+import yargs, { type Argv } from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
 import { printable } from "../../present/blocks.js";
 import { QUESTIONS } from "../../questions/index.js";
@@ -11,7 +11,7 @@ import { readToggles } from "./flags.js";
 import { initCommand } from "./init.js";
 import { exitOnInterrupt } from "./interrupt.js";
 import { EXIT } from "./status.js";
-import { inlineLess, keepHeapTight } from "./v8.js";
+import { keepHeapTight } from "./v8.js";
 
 // The reference comes last in the help, after everything that does a job.
 const { rules, ...others } = QUESTIONS;
@@ -25,50 +25,49 @@ const MOST_FAULTS_SHOWN = 200;
 
 class UsageError extends Error {}
 
-exitOnInterrupt();
-keepHeapTight();
-inlineLess();
-
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") process.exitCode = EXIT.failure;
-  });
+export async function main(words: string[]): Promise<void> {
+  exitOnInterrupt();
+  keepHeapTight();
+  // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and must not hide a failed check.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") process.exitCode = EXIT.failure;
+    });
+  }
+  try {
+    refuseDroppedWords(words);
+    await chosenWork(words)?.();
+  } catch (error) {
+    process.exitCode = error instanceof InputError || error instanceof UsageError ? EXIT.badInput : EXIT.failure;
+    process.stderr.write(`${explain(error as Error).join("\n")}\n`);
+  }
 }
 
-const words = process.argv.slice(2);
-const cli = yargs(words)
-  .scriptName("swimlab")
-  .usage("$0 <command>\n\nBalance analysis for the swimming rules of tabletop games.")
-  .locale("en")
-  .parserConfiguration({
-    "parse-numbers": false,
-    "parse-positional-numbers": false,
-    "dot-notation": false,
-    "boolean-negation": false,
-  })
-  .middleware((flags) => readToggles(words, flags))
-  .strict()
-  .recommendCommands()
-  .demandCommand(1, "Name a command; `swimlab init` is a good first one.")
-  .version(manifest.version)
-  .alias("help", "h")
-  .wrap(Math.min(100, process.stdout.columns || 100))
-  .exitProcess(false)
-  .fail((message, error) => {
-    throw message ? new UsageError(message) : error;
-  });
-
-try {
-  refuseDroppedWords();
-  await chosenWork()?.();
-} catch (error) {
-  process.exitCode = error instanceof InputError || error instanceof UsageError ? EXIT.badInput : EXIT.failure;
-  process.stderr.write(`${explain(error as Error).join("\n")}\n`);
-}
+const parserOf = (words: string[]): Argv =>
+  yargs(words)
+    .scriptName("swimlab")
+    .usage("$0 <command>\n\nBalance analysis for the swimming rules of tabletop games.")
+    .locale("en")
+    .parserConfiguration({
+      "parse-numbers": false,
+      "parse-positional-numbers": false,
+      "dot-notation": false,
+      "boolean-negation": false,
+    })
+    .middleware((flags) => readToggles(words, flags))
+    .strict()
+    .recommendCommands()
+    .demandCommand(1, "Name a command; `swimlab init` is a good first one.")
+    .version(manifest.version)
+    .alias("help", "h")
+    .wrap(Math.min(100, process.stdout.columns || 100))
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw message ? new UsageError(message) : error;
+    });
 
 /** Undefined where yargs has answered by itself, as it does `--help`. */
-function chosenWork(): (() => Promise<void>) | undefined {
+function chosenWork(words: string[]): (() => Promise<void>) | undefined {
   let work: (() => Promise<void>) | undefined;
   // After a handler that returns, yargs lays out its help in case of failure, which takes as long as a small run.
   const choose = (chosen: typeof work): never => {
@@ -76,7 +75,7 @@ function chosenWork(): (() => Promise<void>) | undefined {
     throw new Error("chosen");
   };
   try {
-    const { _: taken } = COMMANDS.reduce((all, add) => add(all, choose), cli).parseSync();
+    const { _: taken } = COMMANDS.reduce((all, add) => add(all, choose), parserOf(words)).parseSync();
     // yargs takes a last `help` as --help, even after the files that it should have checked.
     if (taken.length > 1 && words.includes("help") && !words.some((word) => /^(-h|--help)$/.test(word)))
       throw new UsageError("nothing was run, since `help` asks for help; write `./help` for a file of that name.");
@@ -87,7 +86,7 @@ function chosenWork(): (() => Promise<void>) | undefined {
 }
 
 /** Strict as it is, yargs passes over what follows `--`, a lone `-`, and a flag named after a positional argument. */
-function refuseDroppedWords(): void {
+function refuseDroppedWords(words: string[]): void {
   const afterDashes = words.find((_, index) => words[index - 1] === "--");
   if (afterDashes !== undefined)
     throw new UsageError(`${quote(afterDashes)} follows \`--\`, where nothing is read; leave the \`--\` out.`);

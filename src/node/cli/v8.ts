@@ -1,4 +1,4 @@
-// These hold for the whole process, so the command sets them and the library does not.
+// A flag holds for the whole process, so the command sets it and the library does not.
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { MEGABYTE } from "../../values/file-text.js";
 
@@ -12,9 +12,4 @@ export function keepHeapTight(): void {
     setFlagsFromString("--heap-growing-percent=10");
     clearInterval(timer);
   }, LOOK_EVERY).unref();
-}
-
-/** Half of V8's usual inlining: the engine compiles sooner, and runs no slower. Node loads itself faster before any flag is set. */
-export function inlineLess(): void {
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=450");
 }

@@ -10,9 +10,9 @@ interface PoolOptions {
   readonly signal?: AbortSignal;
 }
 
-function newPool(minThreads: number, maxThreads: number): Piscina {
+function newPool(minThreads: number, maxThreads: number, v8Flags?: string): Piscina {
   return new Piscina({
-    filename: new URL("./worker.js", import.meta.url).href,
+    filename: new URL("./worker.cjs", import.meta.url).href,
     // Other threads start when there is work for them.
     minThreads,
     maxThreads,
@@ -21,14 +21,15 @@ function newPool(minThreads: number, maxThreads: number): Piscina {
     // The engine's own limits keep well below this. Without it, V8 lets garbage pile up to a gigabyte.
     resourceLimits: { maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 },
     execArgv: [],
+    workerData: v8Flags,
   });
 }
 
 let early: Piscina | undefined;
 
 /** Starts the first thread of the next pool now. If it gets no work, it does not keep the process alive. */
-export function startEarly(): void {
-  early = newPool(1, availableParallelism());
+export function startEarly(v8Flags?: string): void {
+  early = newPool(1, availableParallelism(), v8Flags);
 }
 
 /** Lends a pool of worker threads to `work`, and stops them however it ends. */
