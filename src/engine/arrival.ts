@@ -1,10 +1,10 @@
 import { Branches } from "../rulesets/branches.js";
 import type { Chance } from "../rulesets/odds.js";
 import { REACHED } from "../rulesets/play.js";
+import { Bins } from "./bins.js";
 import type { Counter, Totalling } from "./counter.js";
 import { OverBudget } from "./exact/budget.js";
 import type { Nodes } from "./graph/nodes.js";
-import { Bins } from "./graph/weights.js";
 import { addHistograms, type Histogram } from "./histogram.js";
 
 /** Of those who get to one shore. Weights are counts of swims when sampled, and chances when exact. */

@@ -1,7 +1,7 @@
 import { REACHED } from "../rulesets/play.js";
+import { Bins } from "./bins.js";
 import type { Nodes } from "./graph/nodes.js";
 import { Shores } from "./graph/shores.js";
-import { Bins } from "./graph/weights.js";
 import type { Case } from "./play/case.js";
 import { addSamples, addTallies, type Tally } from "./tally.js";
 
@@ -24,6 +24,9 @@ class TallyCounter implements Counter<Tally> {
   private readonly ranges = new Map<string, Bins>();
   private readonly times = new Bins();
   private readonly shores: Shores;
+  /** Most swims end as the one before did. */
+  private latestEnding = "";
+  private latest = this.times;
 
   constructor(private readonly nodes: Nodes) {
     this.shores = new Shores(nodes.course.swimCase);
@@ -36,7 +39,11 @@ class TallyCounter implements Counter<Tally> {
   addRange(node: number, range: number, weight: number): void {
     const { ranges, shores } = this;
     const ending = range >= shores.last ? REACHED : this.nodes.ending(node);
-    (ranges.get(ending) ?? ranges.set(ending, new Bins()).get(ending)!).add(shores.floor(range), weight);
+    if (ending !== this.latestEnding) {
+      this.latestEnding = ending;
+      this.latest = ranges.get(ending) ?? ranges.set(ending, new Bins()).get(ending)!;
+    }
+    this.latest.add(shores.floor(range), weight);
   }
 
   addTime(_: number, clock: number, weight: number): void {

@@ -1,69 +1,77 @@
-import { withRoom } from "./buffers.js";
-
 /** Values in rising order, each followed by its weight. */
 export type Histogram = Float64Array;
 
 export const EMPTY: Histogram = new Float64Array(0);
 
-/** Adds up histograms in two buffers that it reuses.  */
-export class HistogramSum {
-  private sum = new Float64Array(64);
-  private spare = new Float64Array(64);
-  private length = 0;
-  /** Numbers written so far, as a measure of effort. */
-  work = 0;
+/** Part of a sum: the first `length` numbers of a histogram, its values moved by `shift` and raised to at least `floor`. */
+export class Term {
+  /** What the weights are multiplied by. */
+  scale = 1;
+  shift = 0;
+  floor = Number.NEGATIVE_INFINITY;
 
-  /** Adds a histogram whose values are moved by `shift` and raised to at least `floor`, and whose weights are scaled. */
-  add(added: Histogram, scale = 1, shift = 0, floor = 0): this {
-    if (added.length === 0) return this;
-    const { sum, length } = this;
-    const merged = withRoom(this.spare, length + added.length);
-    let from = 0;
-    let to = 0;
-    let last = Number.NaN;
-    for (let at = 0; at < added.length; at += 2) {
-      const value = Math.max(added[at]! + shift, floor);
-      for (; from < length && sum[from]! <= value; from += 2, to += 2) {
-        merged[to] = last = sum[from]!;
-        merged[to + 1] = sum[from + 1]!;
-      }
-      if (last === value) {
-        merged[to - 1]! += added[at + 1]! * scale;
-      } else {
-        merged[to++] = last = value;
-        merged[to++] = added[at + 1]! * scale;
-      }
-    }
-    while (from < length) merged[to++] = sum[from++]!;
-    this.spare = sum;
-    this.sum = merged;
-    this.length = to;
-    this.work += to;
-    return this;
-  }
+  constructor(
+    public numbers: Histogram,
+    public length = numbers.length,
+  ) {}
 
-  /** Returns the sum, without the weights below `least`, and starts a new one. */
-  take(least = 0): Histogram {
-    const { sum, length } = this;
-    let kept = 0;
-    for (let at = 0; at < length; at += 2) {
-      if (sum[at + 1]! < least) continue;
-      sum[kept++] = sum[at]!;
-      sum[kept++] = sum[at + 1]!;
-    }
-    this.length = 0;
-    return kept === 0 ? EMPTY : sum.slice(0, kept);
+  set({ numbers, length }: Pick<Term, "numbers" | "length">, scale: number, shift: number, floor: number): void {
+    this.numbers = numbers;
+    this.length = length;
+    this.scale = scale;
+    this.shift = shift;
+    this.floor = floor;
   }
+}
+
+/** Writes the sum of two terms, without the weights below `least`. Returns how many numbers that took. */
+export function addInto(sum: Float64Array, one: Term, other: Term, least = 0): number {
+  const { numbers: a, length: lengthA, scale: scaleA, shift: shiftA, floor: floorA } = one;
+  const { numbers: b, length: lengthB, scale: scaleB, shift: shiftB, floor: floorB } = other;
+  let atA = 0;
+  let atB = 0;
+  let to = 0;
+  // Values up to a floor come first, as one.
+  let weightA = 0;
+  let weightB = 0;
+  for (; atA < lengthA && a[atA]! + shiftA <= floorA; atA += 2) weightA += a[atA + 1]!;
+  for (; atB < lengthB && b[atB]! + shiftB <= floorB; atB += 2) weightB += b[atB + 1]!;
+  let valueA = floorA + 0;
+  let valueB = floorB + 0;
+
+  while (valueA < Infinity || valueB < Infinity) {
+    // biome-ignore lint/complexity/useMathMinMax: it looks for -0 and NaN too, which is slow here
+    const value = valueA < valueB ? valueA : valueB;
+    let weight = 0;
+    if (valueA === value) {
+      weight = weightA * scaleA;
+      if (atA < lengthA) {
+        valueA = a[atA++]! + shiftA;
+        weightA = a[atA++]!;
+      } else valueA = Infinity;
+    }
+    if (valueB === value) {
+      weight += weightB * scaleB;
+      if (atB < lengthB) {
+        valueB = b[atB++]! + shiftB;
+        weightB = b[atB++]!;
+      } else valueB = Infinity;
+    }
+    if (weight > least) {
+      sum[to++] = value;
+      sum[to++] = weight;
+    }
+  }
+  return to;
 }
 
 /** By halves, so that many small ones cost little more than their values do to sort. */
 export function addHistograms(histograms: readonly Histogram[]): Histogram {
   if (histograms.length <= 1) return histograms[0] ?? EMPTY;
   const half = histograms.length >> 1;
-  return new HistogramSum()
-    .add(addHistograms(histograms.slice(0, half)))
-    .add(addHistograms(histograms.slice(half)))
-    .take();
+  const [one, other] = [addHistograms(histograms.slice(0, half)), addHistograms(histograms.slice(half))];
+  const sum = new Float64Array(one.length + other.length);
+  return sum.slice(0, addInto(sum, new Term(one), new Term(other)));
 }
 
 export function weightOf(histogram: Histogram): number {

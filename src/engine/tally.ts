@@ -1,4 +1,5 @@
-import { addHistograms, EMPTY, type Histogram, HistogramSum } from "./histogram.js";
+import { Bins } from "./bins.js";
+import { addHistograms, EMPTY, type Histogram } from "./histogram.js";
 import { TICKS_PER_YARD, ticksToReach } from "./play/units.js";
 
 /** How a case's swims ended. Weights are counts of swims when sampled, and chances when exact. */
@@ -36,14 +37,13 @@ export function addSamples(tallies: readonly Tally[], distances: readonly number
   const shores = [0, ...distances.map(ticksToReach), Number.POSITIVE_INFINITY].sort((a, b) => a - b);
 
   const round = (histogram: Histogram): Histogram => {
-    let next = 1;
-    const rounded = histogram.map((value, at) => {
-      if (at % 2 === 1) return value;
-      while (value >= shores[next]!) next++;
-      const nearest = Math.round(value / TENTH_OF_A_YARD) * TENTH_OF_A_YARD;
-      return Math.min(Math.max(nearest, shores[next - 1]!), shores[next]! - 1);
-    });
-    return new HistogramSum().add(rounded).take();
+    const rounded = new Bins();
+    for (let at = 0, next = 1; at < histogram.length; at += 2) {
+      while (histogram[at]! >= shores[next]!) next++;
+      const nearest = Math.round(histogram[at]! / TENTH_OF_A_YARD) * TENTH_OF_A_YARD;
+      rounded.add(Math.min(Math.max(nearest, shores[next - 1]!), shores[next]! - 1), histogram[at + 1]!);
+    }
+    return rounded.histogram();
   };
   const ranges = new Map([...tally.ranges].map(([ending, histogram]) => [ending, round(histogram)]));
   return { ranges, times: tally.times, rounded: true };

@@ -2,10 +2,10 @@
 // backward needs only one number: range(visit) = max(rise, move + range(next visit)).
 import FlatQueue from "flatqueue";
 import type { Counter } from "../counter.js";
-import { CHANCE, EDGE, END, type Graph, MOVE, NEXT, RISE, TIME, UNKNOWN } from "../graph/graph.js";
+import { Edge, type Graph, UNKNOWN } from "../graph/graph.js";
 import type { Sources } from "../graph/starts.js";
 import { Tuples } from "../graph/tuples.js";
-import { EMPTY, type Histogram, HistogramSum } from "../histogram.js";
+import { addInto, EMPTY, Term } from "../histogram.js";
 import { NEGLIGIBLE, outgrown } from "./budget.js";
 import type { Spending } from "./spending.js";
 
@@ -16,7 +16,9 @@ const VALUES_A_VISIT = 4;
 const NUMBERS_A_VALUE = 8;
 /** A guess at the first pass's share of the work. */
 const FORWARD_SHARE = 0.3;
-const CERTAINLY_NOUGHT: Histogram = Float64Array.of(0, 1);
+
+type Range = Pick<Term, "numbers" | "length">;
+const NOTHING: Range = { numbers: EMPTY, length: 0 };
 
 /** A node at one time, and while a `to` lies ahead, at one position. */
 interface Visit {
@@ -29,7 +31,8 @@ interface Visit {
   readonly onward: Visit[];
   readers: number;
   readersLeft: number;
-  range: Histogram;
+  /** The distribution of the range from here. */
+  range: Range;
 }
 
 export function solveBackward(graph: Graph, sources: Sources, counter: Counter<unknown>, spending: Spending): void {
@@ -38,34 +41,85 @@ export function solveBackward(graph: Graph, sources: Sources, counter: Counter<u
   for (const { node, clock, chance } of ends) counter.addTime(node, clock, chance);
 
   const endings = [...new Set(ends.map(({ node }) => node))];
-  const sum = new HistogramSum();
-  let held = 0;
+  const sums = new Sums();
   let done = 0;
   for (const ending of endings) {
     for (const visit of visits.toReversed()) {
-      visit.onward.forEach((next, index) => {
-        const edge = visit.heading + EDGE * (index + 1);
-        const { edges } = graph;
-        sum.add(next.range, edges[edge + CHANCE]!, edges[edge + MOVE]!, edges[edge + RISE]!);
-        if (--next.readersLeft > 0) return;
-        held -= next.range.length;
-        next.range = EMPTY;
-      });
-      visit.range = visit.node === ending ? CERTAINLY_NOUGHT : sum.take(NEGLIGIBLE / visit.chance);
+      visit.range = visit.node === ending ? sums.nought() : sums.rangeFrom(visit, graph.edges);
       visit.readersLeft = visit.readers;
-      held += visit.range.length;
       done += 1 / (endings.length * visits.length);
-      const [forward, backward] = [visits.length * EFFORT_A_VISIT, sum.work * EFFORT_A_NUMBER];
+      const forward = visits.length * EFFORT_A_VISIT;
+      const backward = sums.work * EFFORT_A_NUMBER;
       if (spending.isDue(forward + backward))
         spending.review(
-          VALUES_A_VISIT * visits.length + held / NUMBERS_A_VALUE,
+          VALUES_A_VISIT * visits.length + sums.held / NUMBERS_A_VALUE,
           (forward + backward) / (forward + backward / done),
         );
     }
     for (const [index, { range }] of firsts.entries()) {
       for (let at = 0; at < range.length; at += 2)
-        counter.addRange(ending, range[at]!, range[at + 1]! * sources[index]![1]);
+        counter.addRange(ending, range.numbers[at]!, range.numbers[at + 1]! * sources[index]![1]);
     }
+  }
+}
+
+/** Adds up ranges in buffers that it uses again, since making one takes longer than filling it. */
+class Sums {
+  /** Numbers written so far, and room for numbers in use. */
+  work = 0;
+  held = 0;
+  /** By the power of two that they have room for. */
+  private readonly spare = Array.from({ length: 32 }, (): Float64Array[] => []);
+  private readonly sum = new Term(EMPTY);
+  private readonly added = new Term(EMPTY);
+
+  nought(): Range {
+    const numbers = this.take(2);
+    numbers.set([0, 1]);
+    return { numbers, length: 2 };
+  }
+
+  rangeFrom({ onward, heading, chance }: Visit, edges: Float64Array): Range {
+    const { sum, added } = this;
+    let own = NOTHING;
+    sum.length = 0;
+    for (let index = 0; index < onward.length; index++) {
+      const { range } = onward[index]!;
+      const edge = heading + Edge.Size * (index + 1);
+      // The first two are added in one pass.
+      const isFirst = index === 0 && onward.length > 1;
+      (isFirst ? sum : added).set(
+        range,
+        edges[edge + Edge.Chance]!,
+        edges[edge + Edge.Move]!,
+        edges[edge + Edge.Rise]!,
+      );
+      if (isFirst) continue;
+      const numbers = this.take(sum.length + added.length);
+      const length = addInto(numbers, sum, added, NEGLIGIBLE / chance);
+      this.give(own);
+      own = { numbers, length };
+      sum.set(own, 1, 0, 0);
+      this.work += length;
+    }
+    for (const next of onward) {
+      if (--next.readersLeft > 0) continue;
+      this.give(next.range);
+      next.range = NOTHING;
+    }
+    return own;
+  }
+
+  private take(length: number): Float64Array {
+    const power = 32 - Math.clz32(length);
+    this.held += 1 << power;
+    return this.spare[power]!.pop() ?? new Float64Array(1 << power);
+  }
+
+  private give({ numbers }: Range): void {
+    if (numbers.length === 0) return;
+    this.held -= numbers.length;
+    this.spare[31 - Math.clz32(numbers.length)]!.push(numbers);
   }
 }
 
@@ -79,7 +133,9 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
   function arrive(node: number, clock: number, at: number, chance: number): Visit {
     const hasEnded = graph.hasEnded(node);
     const position = !hasEnded && course.hasMarkAhead(nodes.legOf(node)) ? at + 0 : 0;
-    [keys.key[0], keys.key[1], keys.key[2]] = [node, clock, position];
+    keys.key[0] = node;
+    keys.key[1] = clock;
+    keys.key[2] = position;
     const id = keys.idOfKey();
     if (id === all.length) {
       all.push({
@@ -91,7 +147,7 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
         onward: [],
         readers: 0,
         readersLeft: 0,
-        range: EMPTY,
+        range: NOTHING,
       });
       // A change of sea takes no time, and must come before the visits that it leads to.
       queue.push(all[id]!, hasEnded ? Number.POSITIVE_INFINITY : clock - (clock >= graph.nextTime(node) ? 0.5 : 0));
@@ -115,9 +171,12 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
     visit.heading = heading;
     if (heading === UNKNOWN) throw outgrown(graph);
     const { edges } = graph;
-    for (let edge = heading + EDGE; edge < edges[heading + END]!; edge += EDGE) {
-      const [time, move] = [edges[edge + TIME]!, edges[edge + MOVE]!];
-      onward.push(arrive(edges[edge + NEXT]! | 0, clock + time, position + move, chance * edges[edge + CHANCE]!));
+    for (let edge = heading + Edge.Size; edge < edges[heading + Edge.End]!; edge += Edge.Size) {
+      const time = edges[edge + Edge.Time]!;
+      const move = edges[edge + Edge.Move]!;
+      onward.push(
+        arrive(edges[edge + Edge.Next]! | 0, clock + time, position + move, chance * edges[edge + Edge.Chance]!),
+      );
     }
     spending.edgesTaken += chance;
     if (spending.isDue(all.length * EFFORT_A_VISIT))

@@ -1,4 +1,4 @@
-import { type Graph, MOVE, NEXT, RISE, TIME, UNKNOWN } from "../graph/graph.js";
+import { Edge, type Graph, UNKNOWN } from "../graph/graph.js";
 import { Shores } from "../graph/shores.js";
 import type { Sources } from "../graph/starts.js";
 import { SeededChance, stream } from "../play/chance.js";
@@ -30,9 +30,13 @@ export function trialOf(graph: Graph, sources: Sources): Trial {
       if (heading === UNKNOWN) throw outgrown(graph);
       const edge = graph.pick(heading, chance.uniform());
       const { edges } = graph;
-      if (position + edges[edge + RISE]! >= last) break;
+      if (position + edges[edge + Edge.Rise]! >= last) break;
       met.add(node);
-      [node, clock, position] = [edges[edge + NEXT]!, clock + edges[edge + TIME]!, position + edges[edge + MOVE]!];
+      [node, clock, position] = [
+        edges[edge + Edge.Next]!,
+        clock + edges[edge + Edge.Time]!,
+        position + edges[edge + Edge.Move]!,
+      ];
     }
     circles ||= met.size < taken;
     return taken;

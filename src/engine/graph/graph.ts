@@ -1,37 +1,44 @@
 import { Branches } from "../../rulesets/branches.js";
 import { withRoom } from "../buffers.js";
 import type { Course } from "../play/course.js";
+import type { Swim } from "../play/swim.js";
 import { Nodes } from "./nodes.js";
 import { Tuples } from "./tuples.js";
 
-// An edge is so many numbers in a row. A node's edges follow a heading of the same size.
-export const EDGE = 5;
-export const CHANCE = 0;
-export const NEXT = 1;
-/** In a heading, these two are the most of any edge. */
-export const TIME = 2;
-export const RISE = 3;
-export const MOVE = 4;
-/** In a heading: where the edges stop. */
-export const END = 0;
+// Layouts are enums because the bundler writes their numbers in, which it does not do for constants.
+
+/** An edge is so many numbers in a row. A node's edges follow a heading of the same size. */
+export enum Edge {
+  Chance,
+  Next,
+  /** In a heading, this and `Rise` are the most of any edge. */
+  Time,
+  Rise,
+  Move,
+  Size,
+  /** In a heading: where the edges stop. */
+  End = Chance,
+}
+
+/** What is kept by node, side by side so that one trip to memory finds it all. */
+enum ByNode {
+  /** Its edges where nothing cuts them short, and the time and position at which something would. */
+  Free,
+  NextTime,
+  NextMark,
+  Ended,
+  Size,
+}
 
 /** The edge that goes nowhere, and in place of a heading, "too many to find". */
 export const STAY = 0;
 export const UNKNOWN = -1;
 
-// What is kept by node: its edges where nothing cuts them short, the time and position at which something would, and
-// whether it has ended. Side by side, a swim's step finds all four in one trip to memory.
-const NODE = 4;
-const FREE = 0;
-const NEXT_TIME = 1;
-const NEXT_MARK = 2;
-const ENDED = 3;
-
 /** A clock and a position from which no swim meets a change of sea, a rescue or a `to`. */
 const FAR_BACK = -(2 ** 52);
 /** An endless quiet swim is cut into edges, which soon come round to a node that is known. */
 const LONGEST_EDGE = 256;
-const STEPS_BETWEEN_NOTES = 12;
+const STEPS_BETWEEN_NOTES = 32;
 /** Where dice fall more ways than this, many are alike, and they merge before their quiet rounds are played. */
 const FEW_WAYS = 4;
 const MOST_WAYS = 50_000;
@@ -50,11 +57,12 @@ export class Graph {
   /** No edges are found once the effort, or the fullness, is past these. */
   allowance = Number.POSITIVE_INFINITY;
   room = 1;
-  private used = EDGE;
+  private used = Edge.Size;
   private byNode = new Float64Array(0);
   /** Edges that are cut short, by node, clock and position. */
   private pins = new Tuples(3);
   private pinned: number[] = [];
+  private lastQuiet = 0;
   private readonly edgeTo: number[] = [];
   private readonly branches = new Branches();
   private readonly probe = new Branches();
@@ -74,66 +82,61 @@ export class Graph {
   }
 
   /** The node of a swim, which may be another graph's. */
-  add(swim: Nodes["swim"]): number {
-    const known = this.nodes.size;
-    const node = this.nodes.idOf(swim);
-    if (node === known) {
-      this.byNode = withRoom(this.byNode, NODE * (node + 1));
-      this.byNode[NODE * node + NEXT_TIME] = this.course.nextTime(swim);
-      this.byNode[NODE * node + NEXT_MARK] = this.course.legEndsFrom(swim);
-      this.byNode[NODE * node + ENDED] = swim.ending ? 1 : 0;
-    }
-    return node;
+  add(swim: Swim): number {
+    this.nodes.note(swim);
+    return this.addNoted();
   }
 
   hasEnded(node: number): boolean {
-    return this.byNode[NODE * node + ENDED] === 1;
+    return this.byNode[ByNode.Size * node + ByNode.Ended] === 1;
   }
 
   nextTime(node: number): number {
-    return this.byNode[NODE * node + NEXT_TIME]!;
+    return this.byNode[ByNode.Size * node + ByNode.NextTime]!;
   }
 
   nextMark(node: number): number {
-    return Math.min(this.byNode[NODE * node + NEXT_MARK]!, this.course.shoreFrom);
+    return Math.min(this.byNode[ByNode.Size * node + ByNode.NextMark]!, this.course.shoreFrom);
   }
 
   /** The heading of the edges that a swim at this node, time and place may take; or `UNKNOWN`. */
   edgesFrom(node: number, clock: number, position: number): number {
     const timeLeft = this.nextTime(node) - clock;
     if (timeLeft <= 0) return this.pinnedEdges(node, clock, FAR_BACK);
-    const free = this.byNode[NODE * node + FREE]! | 0 || this.freeEdges(node);
+    const free = this.byNode[ByNode.Size * node + ByNode.Free]! | 0 || this.freeEdges(node);
     if (free === UNKNOWN) return UNKNOWN;
-    const inTime = this.edges[free + TIME]! < timeLeft;
-    const inRoom = position + this.edges[free + RISE]! < this.nextMark(node);
+    const inTime = this.edges[free + Edge.Time]! < timeLeft;
+    const inRoom = position + this.edges[free + Edge.Rise]! < this.nextMark(node);
     return inTime && inRoom
       ? free
       : this.pinnedEdges(node, inTime ? FAR_BACK : clock, inRoom ? FAR_BACK : position);
   }
 
   isFree(node: number, heading: number): boolean {
-    return heading !== UNKNOWN && heading === this.byNode[NODE * node + FREE];
+    return heading !== UNKNOWN && heading === this.byNode[ByNode.Size * node + ByNode.Free];
   }
 
   /** The edge that a draw from 0 to 1 falls on. Lower draws pass more checks. */
   pick(heading: number, draw: number): number {
     const { edges } = this;
-    const last = edges[heading + END]! - EDGE;
-    let edge = heading + EDGE;
-    for (; edge < last && draw >= edges[edge + CHANCE]!; edge += EDGE) draw -= edges[edge + CHANCE]!;
+    const last = edges[heading + Edge.End]! - Edge.Size;
+    let edge = heading + Edge.Size;
+    for (; edge < last && draw >= edges[edge + Edge.Chance]!; edge += Edge.Size) draw -= edges[edge + Edge.Chance]!;
     return edge;
   }
 
   private freeEdges(node: number): number {
     if (!this.canExplore()) return UNKNOWN;
     const heading = this.findEdges(node, FAR_BACK, FAR_BACK);
-    this.byNode[NODE * node + FREE] = heading;
+    this.byNode[ByNode.Size * node + ByNode.Free] = heading;
     return heading;
   }
 
   private pinnedEdges(node: number, clock: number, position: number): number {
     const { key } = this.pins;
-    [key[0], key[1], key[2]] = [node, clock, position + 0];
+    key[0] = node;
+    key[1] = clock;
+    key[2] = position + 0;
     const known = this.pins.find();
     if (known >= 0) return this.pinned[known]!;
     if (!this.canExplore()) return UNKNOWN;
@@ -148,10 +151,11 @@ export class Graph {
 
   private findEdges(node: number, clock: number, position: number): number {
     const { course, nodes, branches } = this;
+    const { noted } = nodes;
     const heading = this.used;
-    this.edges = withRoom(this.edges, heading + EDGE);
-    this.edges[heading + TIME] = this.edges[heading + RISE] = 0;
-    this.used += EDGE;
+    this.edges = withRoom(this.edges, heading + Edge.Size);
+    this.edges[heading + Edge.Time] = this.edges[heading + Edge.Rise] = 0;
+    this.used += Edge.Size;
     branches.restart();
     let ways = 0;
     do {
@@ -163,57 +167,92 @@ export class Graph {
       const { leg } = swim;
       if (course.seaIsDue(swim)) {
         course.changeSea(swim, branches);
+        nodes.note(swim);
       } else {
         course.step(swim, branches);
+        nodes.note(swim);
         if (branches.breadth <= FEW_WAYS) this.playQuietSteps(leg);
       }
-      this.addEdge(heading, this.add(swim), swim.clock - clock, swim.furthest - position, swim.position - position);
+      this.addEdge(
+        heading,
+        this.addNoted(),
+        noted.clock - clock,
+        noted.furthest - position,
+        noted.position - position,
+      );
     } while (branches.next());
-    this.edges[heading + END] = this.used;
+    this.edges[heading + Edge.End] = this.used;
     return heading;
+  }
+
+  private addNoted(): number {
+    const { nodes, course } = this;
+    const known = nodes.size;
+    const node = nodes.idOfNoted();
+    if (node === known) {
+      this.byNode = withRoom(this.byNode, ByNode.Size * (node + 1));
+      this.byNode[ByNode.Size * node + ByNode.NextTime] = course.nextTime(nodes.noted);
+      this.byNode[ByNode.Size * node + ByNode.NextMark] = course.legEndsFrom(nodes.noted);
+      this.byNode[ByNode.Size * node + ByNode.Ended] = nodes.noted.ending ? 1 : 0;
+    }
+    return node;
   }
 
   private addEdge(heading: number, next: number, time: number, rise: number, move: number): void {
     this.effort += STEPS_AN_EDGE;
-    this.edges = withRoom(this.edges, this.used + EDGE);
+    this.edges = withRoom(this.edges, this.used + Edge.Size);
     const { edges, edgeTo } = this;
     while (edgeTo.length <= next) edgeTo.push(STAY);
     let edge = edgeTo[next]!;
-    const isNew = edge <= heading || edge >= this.used || edges[edge + NEXT] !== next;
-    if (isNew || edges[edge + TIME] !== time || edges[edge + RISE] !== rise || edges[edge + MOVE] !== move) {
+    const isNew = edge <= heading || edge >= this.used || edges[edge + Edge.Next] !== next;
+    if (
+      isNew ||
+      edges[edge + Edge.Time] !== time ||
+      edges[edge + Edge.Rise] !== rise ||
+      edges[edge + Edge.Move] !== move
+    ) {
       edge = edgeTo[next] = this.used;
-      this.used += EDGE;
-      edges[edge + CHANCE] = 0;
-      edges[edge + NEXT] = next;
-      edges[edge + TIME] = time;
-      edges[edge + RISE] = rise;
-      edges[edge + MOVE] = move;
-      edges[heading + TIME] = Math.max(edges[heading + TIME]!, time);
-      edges[heading + RISE] = Math.max(edges[heading + RISE]!, rise);
+      this.used += Edge.Size;
+      edges[edge + Edge.Chance] = 0;
+      edges[edge + Edge.Next] = next;
+      edges[edge + Edge.Time] = time;
+      edges[edge + Edge.Rise] = rise;
+      edges[edge + Edge.Move] = move;
+      edges[heading + Edge.Time] = Math.max(edges[heading + Edge.Time]!, time);
+      edges[heading + Edge.Rise] = Math.max(edges[heading + Edge.Rise]!, rise);
     }
-    edges[edge + CHANCE]! += this.branches.chance;
+    edges[edge + Edge.Chance]! += this.branches.chance;
   }
 
-  /** Rules never skip, so this plays on until they touch the dice, then goes back to the step before. */
+  /** Rules never skip, so this plays on until they touch the dice, and leaves the step before that noted. */
   private playQuietSteps(leg: number): void {
     const { course, nodes, probe } = this;
     const { swim } = nodes;
     probe.restart();
-    let played = 0;
-    let quiet = true;
+    let quiet = 0;
+    let notedAt = 0;
     try {
-      while (quiet && played < LONGEST_EDGE && !swim.ending && swim.leg === leg && !course.seaIsDue(swim)) {
-        if (played++ % STEPS_BETWEEN_NOTES === 0) nodes.note();
+      for (; quiet < LONGEST_EDGE && !swim.ending && swim.leg === leg && !course.seaIsDue(swim); quiet++) {
+        // A quiet stretch is mostly as long as the one before, and then nothing has to be played again.
+        if (quiet > 0 && (quiet === this.lastQuiet || quiet === notedAt + STEPS_BETWEEN_NOTES)) {
+          nodes.note(swim);
+          notedAt = quiet;
+        }
         course.step(swim, probe);
-        quiet = probe.rolls === 0;
+        if (probe.rolls > 0) break;
+      }
+      if (probe.rolls === 0 && quiet > 0) {
+        nodes.note(swim);
+        notedAt = quiet;
       }
     } catch {
       // A rescue may come first. If a swim does get to this round, its fault is met again.
-      quiet = false;
     }
-    this.effort += played;
-    if (quiet) return;
+    this.effort += quiet + 1;
+    if (quiet > 0) this.lastQuiet = quiet;
+    if (notedAt === quiet) return;
     nodes.rewind();
-    for (let again = (played - 1) % STEPS_BETWEEN_NOTES; again > 0; again--) course.step(swim, probe);
+    for (let again = notedAt; again < quiet; again++) course.step(swim, probe);
+    nodes.note(swim);
   }
 }

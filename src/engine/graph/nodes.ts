@@ -6,15 +6,17 @@ import { Swim } from "../play/swim.js";
 import { Conditions } from "./conditions.js";
 import { Tuples } from "./tuples.js";
 
-const ENDING = 0;
-const LEG = 1;
-const LEG_LEFT = 2;
-const SEAS_MET = 3;
-const SEA = 4;
-const RESCUE_AT = 5;
-const SUNK_FROM = 6;
-const CONDITION = 7;
-const TRACKS = 8;
+enum Part {
+  Ending,
+  Leg,
+  LegLeft,
+  SeasMet,
+  Sea,
+  RescueAt,
+  SunkFrom,
+  Condition,
+  Tracks,
+}
 
 /**
  * Numbers swims by all that the rules can tell of them, so that swims which must go on alike are one node. That leaves out
@@ -23,7 +25,9 @@ const TRACKS = 8;
 export class Nodes {
   /** Every node is loaded into this one swim. */
   readonly swim: Swim;
-  private readonly noted: Swim;
+  /** All but the body of the swim that was last noted. */
+  readonly noted: Swim;
+  private notedIn: Conditions | undefined = undefined;
   private readonly tuples: Tuples;
   /** On the surface, and under water. */
   private readonly conditions: Conditions[] = [];
@@ -36,7 +40,7 @@ export class Nodes {
     const { play, swimCase } = course;
     this.swim = new Swim(new Body(play));
     this.noted = new Swim(new Body(play));
-    this.tuples = new Tuples(TRACKS + play.tracks.length);
+    this.tuples = new Tuples(Part.Tracks + play.tracks.length);
     this.forgets = swimCase.plan.map((_, leg) => play.forget?.(aheadOf(course, leg)));
   }
 
@@ -50,41 +54,55 @@ export class Nodes {
   }
 
   ending(node: number): string {
-    return this.words[this.part(node, ENDING)]!;
+    return this.words[this.part(node, Part.Ending)]!;
   }
 
   /** Alike for nodes in one sea that wait for one rescue. */
   weatherOf(node: number): string {
-    return `${this.part(node, SEA)} ${this.part(node, RESCUE_AT)}`;
+    return `${this.part(node, Part.Sea)} ${this.part(node, Part.RescueAt)}`;
   }
 
   legOf(node: number): number {
-    return this.part(node, LEG) | 0;
+    return this.part(node, Part.Leg) | 0;
   }
 
   trackOf(node: number, track: number): number {
-    return this.part(node, TRACKS + track);
+    return this.part(node, Part.Tracks + track);
   }
 
-  /** Makes the swim forget. Of one that has ended, only an arrival's body is kept. */
+  /** Makes the swim forget. */
   idOf(swim: Swim): number {
+    this.note(swim);
+    return this.idOfNoted();
+  }
+
+  /** Makes the swim forget, and notes how it stands. Of one that has ended, only an arrival's body is kept. */
+  note(swim: Swim): void {
     const { key } = this.tuples;
     const { body, ending } = swim;
+    this.noted.copy(swim);
+    this.notedIn = undefined;
     if (ending) {
-      key.fill(0)[ENDING] = this.wordId(ending);
-      if (ending !== REACHED) return this.tuples.idOfKey();
+      for (let part = 0; part < key.length; part++) key[part] = 0;
+      key[Part.Ending] = this.wordId(ending);
+      if (ending !== REACHED) return;
     } else {
-      key[ENDING] = 0;
-      key[LEG] = swim.leg;
-      key[LEG_LEFT] = swim.legLeft;
-      key[SEAS_MET] = swim.seasMet;
-      key[SEA] = this.seaIds.get(swim.sea) ?? this.seaId(swim);
-      key[RESCUE_AT] = swim.rescueAt;
+      key[Part.Ending] = 0;
+      key[Part.Leg] = swim.leg;
+      key[Part.LegLeft] = swim.legLeft;
+      key[Part.SeasMet] = swim.seasMet;
+      key[Part.Sea] =
+        swim.sea === this.seas[key[Part.Sea]!] ? key[Part.Sea]! : (this.seaIds.get(swim.sea) ?? this.seaId(swim));
+      key[Part.RescueAt] = swim.rescueAt;
     }
     this.forgets[swim.leg]?.(body);
-    key[SUNK_FROM] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
-    key[CONDITION] = this.hold(body)?.idOfHeld() ?? -1;
-    for (let track = 0; track < body.tracks.length; track++) key[TRACKS + track] = body.tracks[track]!;
+    key[Part.SunkFrom] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
+    this.notedIn = this.hold(body);
+    for (let track = 0; track < body.tracks.length; track++) key[Part.Tracks + track] = body.tracks[track]!;
+  }
+
+  idOfNoted(): number {
+    this.tuples.key[Part.Condition] = this.notedIn?.idOfHeld() ?? -1;
     return this.tuples.idOfKey();
   }
 
@@ -96,26 +114,25 @@ export class Nodes {
     swim.ending = this.ending(node);
     if (swim.ending && swim.ending !== REACHED) return swim;
     swim.leg = this.legOf(node);
-    swim.legLeft = this.part(node, LEG_LEFT);
-    swim.seasMet = this.part(node, SEAS_MET) | 0;
-    swim.sea = this.seas[this.part(node, SEA)] ?? swim.sea;
-    swim.rescueAt = this.part(node, RESCUE_AT);
-    body.sunkFrom = this.words[this.part(node, SUNK_FROM)]!;
-    body.condition = this.conditions[body.sunkFrom ? 1 : 0]?.load(this.part(node, CONDITION) | 0);
+    swim.legLeft = this.part(node, Part.LegLeft);
+    swim.seasMet = this.part(node, Part.SeasMet) | 0;
+    swim.sea = this.seas[this.part(node, Part.Sea)] ?? swim.sea;
+    swim.rescueAt = this.part(node, Part.RescueAt);
+    body.sunkFrom = this.words[this.part(node, Part.SunkFrom)]!;
+    body.condition = this.conditions[body.sunkFrom ? 1 : 0]?.load(this.part(node, Part.Condition) | 0);
     for (let track = 0; track < body.tracks.length; track++) body.tracks[track] = this.trackOf(node, track);
     return swim;
   }
 
-  /** Notes how the loaded swim stands, for `rewind`. */
-  note(): void {
-    this.noted.copy(this.swim);
-    this.hold(this.swim.body);
-  }
-
+  /** Takes the loaded swim back to how it was noted. */
   rewind(): void {
     const { swim } = this;
+    const { body } = swim;
+    const { key } = this.tuples;
     swim.copy(this.noted);
-    swim.body.condition = this.conditions[swim.body.sunkFrom ? 1 : 0]?.loadHeld();
+    body.sunkFrom = this.words[key[Part.SunkFrom]!]!;
+    body.condition = this.notedIn?.loadHeld();
+    for (let track = 0; track < body.tracks.length; track++) body.tracks[track] = key[Part.Tracks + track]!;
   }
 
   private part(node: number, part: number): number {

@@ -21,6 +21,13 @@ export class Tuples {
     return this.size * (this.width + 2);
   }
 
+  clear(): void {
+    // A table that has grown large is slower to wipe, and to use, than to make again.
+    if (this.slots.length > 1024 + 32 * this.size) this.slots = new Int32Array(512);
+    else this.slots.fill(0);
+    this.size = 0;
+  }
+
   /** The id of the present `key`, or -1. */
   find(): number {
     return this.slots[this.slotOf(this.hashOfKey()) + 1]! - 1;
@@ -77,4 +84,10 @@ export class Tuples {
     }
     this.slots = slots;
   }
+}
+
+/** Stirs a whole number of up to 53 bits into a hash. */
+export function hashOf(soFar: number, whole: number): number {
+  const hash = Math.imul(soFar ^ whole ^ Math.imul(whole * 2 ** -32, 0x85ebca6b), 0x9e3779b1);
+  return hash ^ (hash >>> 15);
 }

@@ -1,6 +1,6 @@
 import type { Chance } from "../../rulesets/odds.js";
 import { Body, type Play, REACHED, RESCUED, STRANDED } from "../../rulesets/play.js";
-import type { Pace, Sea, Swimmer } from "../../rulesets/world.js";
+import { PACES, type Pace, type Sea, type Swimmer } from "../../rulesets/world.js";
 import type { Distribution } from "../../values/dice/distribution.js";
 import { DAY, LONGEST_SWIM } from "../../values/kinds.js";
 import type { Case, Leg, Weather } from "./case.js";
@@ -177,7 +177,8 @@ function drawnAsRead(fields: object, drawn: Record<string, unknown>, chance: Cha
 function stageOf(leg: Leg, next: Leg | undefined): Stage {
   const { pace, for: duration = NEVER, to = NEVER } = "rest" in leg ? { pace: undefined, for: leg.rest } : leg;
   return {
-    pace,
+    // The very string that the rules compare it with: a copy from another thread would be read letter by letter.
+    pace: PACES.find((known) => known === pace),
     lasts: Math.max(1, toMilliseconds(duration)),
     endsFrom: ticksToReach(to),
     landsAt: next && "rest" in next ? toTicks(to) : NEVER,

@@ -22,7 +22,7 @@ export class Swim {
 
   constructor(readonly body: Body) {}
 
-  /** Takes on all but the other swim's condition. */
+  /** Takes on all but the other swim's body. */
   copy(from: Swim): void {
     this.clock = from.clock;
     this.position = from.position;
@@ -33,8 +33,5 @@ export class Swim {
     this.seasMet = from.seasMet;
     this.sea = from.sea;
     this.ending = from.ending;
-    this.body.sunkFrom = from.body.sunkFrom;
-    const { tracks } = from.body;
-    for (let track = 0; track < tracks.length; track++) this.body.tracks[track] = tracks[track]!;
   }
 }

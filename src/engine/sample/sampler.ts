@@ -1,17 +1,18 @@
-import type { Counter, Totalling } from "../counter.js";
+import type { Totalling } from "../counter.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources, Starts } from "../graph/starts.js";
-import { SeededChance, type Stream, stream } from "../play/chance.js";
-import { pick } from "./alias.js";
+import { SeededChance, stream } from "../play/chance.js";
+import { FirstRow } from "./first-row.js";
 import { dealtAmong, type Part } from "./parts.js";
-import { MOVE, NODE, OUTCOME, RISE, Row, TIME } from "./row.js";
-import { Walker } from "./walker.js";
+import { blockAfter, Walker } from "./walker.js";
 
-const WIDEST = 250_000;
 const MOST_FAMILIES = 64;
 const FEWEST_IN_A_FAMILY = 4000;
-const BLOCK = 4096;
+/** The first row is lengthened again whenever the swims drawn have grown so many times over. */
+const GROWTH = 4;
+const FEWEST_BETWEEN_ROWS = 512;
 const MOST_VALUES_COUNTED = 1 << 17;
+const MOST_OUTCOMES_KEPT = 250_000;
 
 /**
  * Draws every swim on its own: first from a row that follows the starts as far as pays, then along the graph.
@@ -30,24 +31,34 @@ export function sample<Total>(
     : [{ sources: [], swims: part.swims }];
   let totals: Total[] = [];
   let walker: Walker | undefined;
+  let first: FirstRow | undefined;
   let done = 0;
   for (const { sources, swims } of families) {
     const graph = graphWithRoom();
-    if (walker?.graph !== graph) walker = new Walker(graph, bits);
+    // Most of one family's rows are of no use to a later one.
+    if (walker?.graph !== graph || walker.rows.outcomesHeld > MOST_OUTCOMES_KEPT) {
+      walker = new Walker(graph, bits);
+      first = starts && new FirstRow(walker, bits);
+    }
     walker.expect(swims);
-    const first = starts && new FirstRow(graph, starts.into(graph, sources), swims, walker);
+    first?.begin(starts!.into(graph, sources));
     let counter = totalling.counter(graph.nodes);
-    for (let drawn = 0; drawn < swims; drawn += BLOCK) {
-      const size = Math.min(BLOCK, swims - drawn);
-      const listed = first ? first.deal(size, bits) : size;
-      for (let swim = 0; swim < listed; swim++) {
-        walker.tiers.done = (drawn + (size * (swim + 1)) / listed) / swims;
-        (first ? first.walkOn(swim) : walker.enter()).countIn(counter);
+    for (let drawn = 0, due = 0; drawn < swims; ) {
+      if (drawn >= due) {
+        first?.countIn(counter);
+        first?.lengthen(swims - drawn);
+        due = Math.max(GROWTH * drawn, FEWEST_BETWEEN_ROWS);
       }
+      const size = blockAfter(drawn, swims);
+      if (!first) for (let swim = 0; swim < size; swim++) walker.enter(swim);
+      const walking = first ? first.deal(size) : size;
+      walker.walk(walking, size);
+      walker.countIn(counter, walking);
       if (counter.size > MOST_VALUES_COUNTED) {
         totals = [totalling.add([...totals, counter.total()])];
         counter = totalling.counter(graph.nodes);
       }
+      drawn += size;
       done += size;
       report(done / part.swims);
     }
@@ -78,63 +89,4 @@ function familiesIn(sources: Sources, swims: number, chance: SeededChance): { so
       swims: counts[index]!,
     }))
     .filter((family) => family.swims > 0);
-}
-
-class FirstRow {
-  private readonly row: Row;
-  private readonly walking = new Int32Array(BLOCK);
-  /** By outcome. */
-  private readonly counts: Float64Array;
-  private readonly goesOn: Uint8Array;
-
-  constructor(
-    graph: Graph,
-    sources: Sources,
-    swims: number,
-    private readonly walker: Walker,
-  ) {
-    this.row = new Row(graph, walker.shores, sources, { clock: 0, position: 0, swims, widest: WIDEST });
-    walker.tiers.planAfter(this.row, { clock: 0, position: 0, swims });
-    const { outcomes, width } = this.row;
-    this.counts = new Float64Array(width);
-    this.goesOn = new Uint8Array(width).map((_, outcome) =>
-      Number(walker.goesOn(outcomes[OUTCOME * outcome + NODE]!, outcomes[OUTCOME * outcome + RISE]!)),
-    );
-  }
-
-  /** Draws each swim's outcome, with no branch that depends on the dice. Lists those that go on, and says how many. */
-  deal(swims: number, bits: Stream): number {
-    const { counts, goesOn, walking } = this;
-    const { columns, width } = this.row;
-    let listed = 0;
-    for (let swim = 0; swim < swims; swim++) {
-      const outcome = pick(columns, width, bits());
-      counts[outcome]!++;
-      walking[listed] = outcome;
-      listed += goesOn[outcome]!;
-    }
-    return listed;
-  }
-
-  walkOn(listed: number): Walker {
-    const { outcomes } = this.row;
-    const at = OUTCOME * this.walking[listed]!;
-    return this.walker.walk(
-      outcomes[at + NODE]! | 0,
-      outcomes[at + TIME]!,
-      outcomes[at + MOVE]!,
-      outcomes[at + RISE]!,
-    );
-  }
-
-  /** Counts the swims that ended within the row. */
-  countIn(counter: Counter<unknown>): void {
-    const { outcomes } = this.row;
-    this.counts.forEach((count, outcome) => {
-      if (count === 0 || this.goesOn[outcome]) return;
-      const at = OUTCOME * outcome;
-      counter.addRange(outcomes[at + NODE]!, outcomes[at + RISE]!, count);
-      counter.addTime(outcomes[at + NODE]!, outcomes[at + TIME]!, count);
-    });
-  }
 }

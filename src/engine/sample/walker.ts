@@ -1,123 +1,168 @@
 import type { Counter } from "../counter.js";
-import * as edge from "../graph/graph.js";
+import type { Graph } from "../graph/graph.js";
 import { Shores } from "../graph/shores.js";
 import { SeededChance, type Stream } from "../play/chance.js";
 import type { Swim } from "../play/swim.js";
 import { pick } from "./alias.js";
-import { MOVE, NODE, OUTCOME, RISE, TIME } from "./row.js";
-import { Tiers } from "./tiers.js";
+import { Demand } from "./demand.js";
+import { Joiner } from "./joiner.js";
+import { Outcome } from "./outcomes.js";
+import { NO_ROW, Rows, Span } from "./rows.js";
 
-/** Even a swim that meets no row asks for one now and then, for those whose starts are all rare. */
-const EDGES_BETWEEN_COUNTS = 256;
+export const BLOCK = 1024;
+const FIRST_BLOCK = 32;
 /** What exploring the graph may cost before any swim has shown the need, in steps. */
 const ALLOWANCE = { always: 20_000, aSwim: 200 };
-
 /** A swim that lasts so long may well be endless, and so is worth the room that the graph keeps back. */
 const LONG_SWIM = 4096;
 const USUAL_ROOM = 0.5;
+const STEPS_BETWEEN_JOINS = 256;
 
-/** Plays single swims at one look-up a roll, and at one for many rolls where swims keep coming back to a node. */
+/** The first blocks are small, since they show which rows are worth making. */
+export const blockAfter = (drawn: number, swims: number): number =>
+  Math.min(BLOCK, Math.max(FIRST_BLOCK, drawn), swims - drawn);
+
+/** Plays a block of swims side by side, each with dice of its own, so that while one waits for memory the next goes ahead. */
 export class Walker {
-  /** Where the last swim ended. */
-  node = 0;
-  clock = 0;
-  furthest = 0;
-  private readonly chance: SeededChance;
+  /** Each swim is an outcome: where it stands, from the start. */
+  readonly swims = new Float64Array(Outcome.Size * BLOCK);
   readonly shores: Shores;
-  readonly tiers: Tiers;
+  readonly rows: Rows;
+  readonly joiner: Joiner;
+  private readonly chance: SeededChance;
+  /** The swims that go on, and the row that each takes next. */
+  private readonly going = new Int32Array(BLOCK);
+  private readonly taking = new Int32Array(BLOCK);
+  /** Those that the plain player gave up on. */
+  private readonly long: number[] = [];
+  private readonly demand: Demand;
 
   constructor(
-    readonly graph: edge.Graph,
+    readonly graph: Graph,
     private readonly bits: Stream,
   ) {
-    const { swimCase } = graph.course;
     graph.room = USUAL_ROOM;
     this.chance = new SeededChance(bits);
-    this.shores = new Shores(swimCase);
-    this.tiers = new Tiers(graph, (node, furthest) => this.goesOn(node, furthest));
+    this.shores = new Shores(graph.course.swimCase);
+    this.rows = new Rows(graph);
+    this.joiner = new Joiner(this.rows, this.shores);
+    this.demand = new Demand(this.rows, this.joiner);
   }
 
   /** Gets ready for so many more swims. */
   expect(swims: number): void {
     this.graph.allowance = this.graph.effort + ALLOWANCE.always + ALLOWANCE.aSwim * swims;
-    this.tiers.makeRoom();
+    this.demand.expect(swims);
   }
 
-  /** Takes a swim to its end. Its first rolls are the `shared` ones, which another ruleset's swim also gets. */
-  walk(node: number, clock: number, position: number, furthest: number, shared?: () => number | undefined): this {
-    const { graph, tiers } = this;
-    let sinceRow = 0;
-    while (this.goesOn(node, furthest)) {
-      const row = shared ? undefined : tiers.rowFor(node, clock, position, sinceRow++ % EDGES_BETWEEN_COUNTS !== 0);
-      if (row) {
-        sinceRow = 0;
-        const { outcomes, columns, width } = row;
-        const at = OUTCOME * pick(columns, width, this.bits());
-        furthest = Math.max(furthest, position + outcomes[at + RISE]!);
-        position += outcomes[at + MOVE]!;
-        clock += outcomes[at + TIME]!;
-        node = outcomes[at + NODE]! | 0;
-        continue;
-      }
-      const heading = graph.edgesFrom(node, clock, position);
-      if (heading === edge.UNKNOWN) return this.playOn(graph.nodes.load(node, clock, position), furthest);
-      if (!graph.isFree(node, heading)) sinceRow = 0;
-      const { edges } = graph;
-      let draw: number | undefined;
-      if (shared && edges[heading + edge.END]! > heading + 2 * edge.EDGE) {
-        draw = shared();
-        if (draw === undefined) shared = undefined;
-      }
-      const at = graph.pick(heading, draw ?? this.chance.uniform());
-      furthest = Math.max(furthest, position + edges[at + edge.RISE]!);
-      position += edges[at + edge.MOVE]!;
-      clock += edges[at + edge.TIME]!;
-      node = edges[at + edge.NEXT]! | 0;
-    }
-    this.node = node;
-    this.clock = clock;
-    this.furthest = furthest;
-    return this;
+  /** Takes the first so many swims to their ends. They stand for `drawn`, of which the others ended without walking. */
+  walk(count: number, drawn: number): void {
+    const { going, long, graph } = this;
+    this.demand.begun += drawn;
+    for (let swim = 0; swim < count; swim++) going[swim] = Outcome.Size * swim;
+    this.walkOn(count);
+    graph.room = 1;
+    going.set(long);
+    this.walkOn(long.splice(0).length);
+    graph.room = USUAL_ROOM;
   }
 
   goesOn(node: number, furthest: number): boolean {
     return furthest < this.shores.last && !this.graph.hasEnded(node);
   }
 
-  /** Counts the last swim. */
-  countIn(counter: Counter<unknown>): void {
-    counter.addRange(this.node, this.furthest, 1);
-    counter.addTime(this.node, this.clock, 1);
+  countIn(counter: Counter<unknown>, count: number): void {
+    const { swims } = this;
+    for (let at = 0; at < Outcome.Size * count; at += Outcome.Size) {
+      counter.addRange(swims[at + Outcome.Node]! | 0, swims[at + Outcome.Rise]!, 1);
+      counter.addTime(swims[at + Outcome.Node]! | 0, swims[at + Outcome.Time]!, 1);
+    }
   }
 
-  /** Plays a swim from the very beginning, where there are too many starts to list. */
-  enter(shared?: () => number | undefined): this {
+  /** Starts a swim from the very beginning, where there are too many starts to list. */
+  enter(index: number): void {
     const { graph, chance } = this;
     const swim = graph.course.enter(chance);
     if (!swim.ending) graph.course.changeSea(swim, chance);
-    return graph.canExplore() ? this.walk(graph.add(swim), 0, 0, 0, shared) : this.playOn(swim, 0);
+    this.swims[Outcome.Size * index + Outcome.Rise] = 0;
+    this.playOn(swim, Outcome.Size * index, graph.canExplore() ? 0 : LONG_SWIM);
   }
 
-  /** The plain player, for a swim that the graph has no edges for. What it costs may be spent again on exploring. */
-  private playOn(swim: Swim, furthest: number): this {
-    const { graph, chance } = this;
-    const goesOn = (): boolean => !swim.ending && swim.furthest < this.shores.last;
-    const mostSteps = graph.room === USUAL_ROOM ? LONG_SWIM : Number.POSITIVE_INFINITY;
-    let steps = 0;
-    for (; steps < mostSteps && goesOn(); steps++) graph.course.step(swim, chance);
-    graph.allowance += steps;
-    if (goesOn()) {
-      graph.room = 1;
-      if (graph.canExplore())
-        this.walk(graph.add(swim), swim.clock, swim.position, Math.max(furthest, swim.furthest));
-      else this.playOn(swim, furthest);
-      graph.room = USUAL_ROOM;
-      return this;
+  private walkOn(count: number): void {
+    for (let steps = 1; count > 0; steps++) {
+      count = this.chooseRows(count);
+      this.step(count);
+      if (count === 0 || steps % STEPS_BETWEEN_JOINS === 0) this.demand.meet();
     }
+  }
+
+  /** Returns how many swims go on. */
+  private chooseRows(count: number): number {
+    const { swims, going, taking, rows, demand } = this;
+    const { last } = this.shores;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const at = going[index]!;
+      const node = swims[at + Outcome.Node]! | 0;
+      if (swims[at + Outcome.Rise]! >= last) continue;
+      const clock = swims[at + Outcome.Time]!;
+      const position = swims[at + Outcome.Move]!;
+      const row = rows.rowFor(node, clock, position);
+      if (row === NO_ROW) {
+        if (!this.graph.hasEnded(node)) this.leaveGraph(at);
+        continue;
+      }
+      demand.use(row, node, clock, position);
+      going[kept] = at;
+      taking[kept++] = row;
+    }
+    return kept;
+  }
+
+  private step(count: number): void {
+    const { swims, going, taking, bits } = this;
+    const { spans, columns, outcomes } = this.rows;
+    for (let index = 0; index < count; index++) {
+      const span = Span.Size * taking[index]!;
+      taking[index] = pick(columns, spans[span + Span.First]!, spans[span + Span.Width]!, bits());
+    }
+    for (let index = 0; index < count; index++) {
+      const at = going[index]!;
+      const outcome = Outcome.Size * taking[index]!;
+      const position = swims[at + Outcome.Move]!;
+      const furthest = swims[at + Outcome.Rise]!;
+      // The larger of the two, with no branch to mispredict.
+      const ahead = position + outcomes[outcome + Outcome.Rise]! - furthest;
+      swims[at + Outcome.Rise] = furthest + (ahead + Math.abs(ahead)) / 2;
+      swims[at + Outcome.Move] = position + outcomes[outcome + Outcome.Move]!;
+      swims[at + Outcome.Time]! += outcomes[outcome + Outcome.Time]!;
+      swims[at + Outcome.Node] = outcomes[outcome + Outcome.Node]!;
+    }
+  }
+
+  private leaveGraph(at: number): void {
+    const { swims, graph } = this;
+    const swim = graph.nodes.load(
+      swims[at + Outcome.Node]! | 0,
+      swims[at + Outcome.Time]!,
+      swims[at + Outcome.Move]!,
+    );
+    if (this.playOn(swim, at, graph.room === USUAL_ROOM ? LONG_SWIM : Infinity)) this.long.push(at);
+  }
+
+  /** The plain player, whose cost may be spent again on exploring. Returns whether the swim still goes on. */
+  private playOn(swim: Swim, at: number, mostSteps: number): boolean {
+    const { graph, chance, swims } = this;
+    const { course } = graph;
+    const { last } = this.shores;
+    let steps = 0;
+    for (; steps < mostSteps && !swim.ending && swim.furthest < last; steps++) course.step(swim, chance);
+    graph.allowance += steps;
     // How a swim would end beyond the last shore is never asked, and its node would only take up room.
-    this.node = swim.ending ? graph.add(swim) : 0;
-    this.clock = swim.clock;
-    this.furthest = Math.max(furthest, swim.furthest);
-    return this;
+    swims[at + Outcome.Node] = swim.furthest < last ? graph.add(swim) : 0;
+    swims[at + Outcome.Time] = swim.clock;
+    swims[at + Outcome.Move] = swim.position;
+    swims[at + Outcome.Rise] = Math.max(swims[at + Outcome.Rise]!, swim.furthest);
+    return !swim.ending && swim.furthest < last;
   }
 }

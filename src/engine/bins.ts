@@ -1,0 +1,49 @@
+import { hashOf } from "./graph/tuples.js";
+import type { Histogram } from "./histogram.js";
+
+/** A histogram in the making. Its values are whole numbers, and its weights are above 0. */
+export class Bins {
+  size = 0;
+  /** Open addressing. Each slot is a value, then its weight, so that adding to one is a single trip to memory. */
+  private slots = new Float64Array(2 * 64);
+
+  add(value: number, weight: number): void {
+    const { slots } = this;
+    const at = slotOf(slots, value);
+    const known = slots[at + 1]!;
+    slots[at] = value;
+    slots[at + 1] = known + weight;
+    if (known === 0 && 4 * ++this.size > slots.length) this.slots = spreadOut(slots);
+  }
+
+  histogram(): Histogram {
+    const { slots, size } = this;
+    const values = new Float64Array(size);
+    for (let at = 0, filled = 0; at < slots.length; at += 2) if (slots[at + 1] !== 0) values[filled++] = slots[at]!;
+    values.sort();
+    const histogram = new Float64Array(2 * size);
+    for (let rank = 0; rank < size; rank++) {
+      histogram[2 * rank] = values[rank]!;
+      histogram[2 * rank + 1] = slots[slotOf(slots, values[rank]!) + 1]!;
+    }
+    return histogram;
+  }
+}
+
+function slotOf(slots: Float64Array, value: number): number {
+  const last = slots.length - 2;
+  let at = hashOf(0, value) & last;
+  while (slots[at] !== value && slots[at + 1] !== 0) at = (at + 2) & last;
+  return at;
+}
+
+function spreadOut(old: Float64Array): Float64Array<ArrayBuffer> {
+  const slots = new Float64Array(4 * old.length);
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from + 1] === 0) continue;
+    const at = slotOf(slots, old[from]!);
+    slots[at] = old[from]!;
+    slots[at + 1] = old[from + 1]!;
+  }
+  return slots;
+}
