@@ -59,9 +59,8 @@ export class Joiner {
 
   /** The same for the row that every swim begins with. Returns whether it did. */
   lengthenFirst(row: Outcomes, longer: Outcomes, uses: number): boolean {
-    const table = { values: row.values, chances: row.chances, first: 0, size: row.size };
-    if (!this.pays(table, THE_START, uses, 0)) return false;
-    this.join(table, longer, true);
+    if (!this.pays(row, THE_START, uses, 0)) return false;
+    this.join(row, longer, true);
     return true;
   }
 

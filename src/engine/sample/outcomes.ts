@@ -19,25 +19,32 @@ export interface Table {
 }
 
 /** A row in the making, in which outcomes that are alike merge. */
-export class Outcomes extends Tuples {
+export class Outcomes implements Table {
+  private readonly tuples = new Tuples(Outcome.Size);
+  values = this.tuples.values;
   chances = new Float64Array(64);
+  readonly first = 0;
+  size = 0;
 
-  constructor() {
-    super(Outcome.Size);
+  clear(): void {
+    this.tuples.clear();
+    this.size = 0;
   }
 
   add(node: number, time: number, move: number, rise: number, chance: number): void {
-    const { key, size } = this;
+    const { tuples } = this;
+    const { key } = tuples;
     key[Outcome.Node] = node;
     key[Outcome.Time] = time;
     key[Outcome.Move] = move + 0;
     key[Outcome.Rise] = rise + 0;
-    const id = this.idOfKey();
-    if (id < size) {
+    const id = tuples.idOfKey();
+    if (id < this.size) {
       this.chances[id]! += chance;
       return;
     }
-    this.chances = withRoom(this.chances, id + 1);
+    this.values = tuples.values;
+    this.chances = withRoom(this.chances, ++this.size);
     this.chances[id] = chance;
   }
 }
