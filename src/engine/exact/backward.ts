@@ -29,6 +29,8 @@ interface Visit {
   heading: number;
   /** One for each edge. */
   readonly onward: Visit[];
+  /** How many of those `lastFirst` has been down. */
+  followed: number;
   readers: number;
   readersLeft: number;
   /** The distribution of the range from here. */
@@ -41,13 +43,14 @@ export function solveBackward(graph: Graph, sources: Sources, counter: Counter<u
   for (const { node, clock, chance } of ends) counter.addTime(node, clock, chance);
 
   const endings = [...new Set(ends.map(({ node }) => node))];
+  const order = lastFirst(firsts);
   const sums = new Sums();
   let done = 0;
   for (const ending of endings) {
-    for (const visit of visits.toReversed()) {
+    for (const visit of order) {
       visit.range = visit.node === ending ? sums.nought() : sums.rangeFrom(visit, graph.edges);
       visit.readersLeft = visit.readers;
-      done += 1 / (endings.length * visits.length);
+      done += 1 / (endings.length * order.length);
       const forward = visits.length * EFFORT_A_VISIT;
       const backward = sums.work * EFFORT_A_NUMBER;
       if (spending.isDue(forward + backward))
@@ -123,6 +126,17 @@ class Sums {
   }
 }
 
+/** Each visit after all that it leads to. Depth first, so that few ranges are held at once, and they stay in the cache. */
+function lastFirst(firsts: readonly Visit[]): Visit[] {
+  const order: Visit[] = [];
+  const trail = [...firsts];
+  for (let visit = trail.at(-1); visit; visit = trail.at(-1)) {
+    if (visit.followed < visit.onward.length) trail.push(visit.onward[visit.followed++]!);
+    else if (trail.pop()!.followed++ === visit.onward.length) order.push(visit);
+  }
+  return order;
+}
+
 /** The visits that are not negligible, in an order in which every edge points forward. */
 function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: Visit[]; visits: Visit[] } {
   const { nodes, course } = graph;
@@ -145,6 +159,7 @@ function unroll(graph: Graph, sources: Sources, spending: Spending): { firsts: V
         chance: 0,
         heading: UNKNOWN,
         onward: [],
+        followed: 0,
         readers: 0,
         readersLeft: 0,
         range: NOTHING,
