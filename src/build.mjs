@@ -59,7 +59,11 @@ const [library, worker, command] = await Promise.all([
   }),
   forNode({ entryPoints: { cli: "src/node/cli/bin.ts", compiled: "src/node/cli/compiled.ts" }, format: "esm" }),
 ]);
-writeFileSync("dist/command.js", command.outputFiles[0].text.replaceAll("await import(", "await importModule("));
+const script = command.outputFiles[0].text
+  .replaceAll("await import(", "await importModule(")
+  // esbuild leaves these in patterns, and one is enough to have V8 decode the whole file and hold it at twice the size.
+  .replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+writeFileSync("dist/command.js", script);
 chmodSync("dist/cli.js", 0o755);
 execFileSync(process.execPath, ["src/precompile.mjs"], { stdio: ["ignore", "ignore", "inherit"] });
 

@@ -6,13 +6,13 @@ export function withRoom<Numbers extends Float64Array | Int32Array>(numbers: Num
   return longer;
 }
 
-/** How many of some rising numbers are at most `value`. */
-export function countUpTo(rising: readonly number[], value: number): number {
+/** How many of some rising numbers, `apart` places apart, are at most `value`. */
+export function countUpTo(rising: ArrayLike<number>, value: number, apart = 1): number {
   let low = 0;
-  let high = rising.length;
+  let high = rising.length / apart;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (rising[middle]! <= value) low = middle + 1;
+    if (rising[apart * middle]! <= value) low = middle + 1;
     else high = middle;
   }
   return low;

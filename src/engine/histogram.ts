@@ -1,3 +1,5 @@
+import { countUpTo } from "./buffers.js";
+
 /** Values in rising order, each followed by its weight. */
 export type Histogram = Float64Array;
 
@@ -78,4 +80,10 @@ export function weightOf(histogram: Histogram): number {
   let weight = 0;
   for (let at = 1; at < histogram.length; at += 2) weight += histogram[at]!;
   return weight;
+}
+
+/** The part below a whole number, and the rest. */
+export function splitAt(histogram: Histogram, value: number): [below: Histogram, rest: Histogram] {
+  const below = 2 * countUpTo(histogram, value - 1, 2);
+  return [histogram.subarray(0, below), histogram.subarray(below)];
 }

@@ -4,7 +4,10 @@ import { type Grid, groupSpans, holdsFigures, indented, printable, type Renderer
 const GAP = "  ";
 const NARROWEST_PROSE = 30;
 
-const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+/** Each of these takes one column, and the reports' own words need no others. */
+const NARROW = /^[ -~±×·À-ɏ–—‘’“”…→−≈]*$/;
+
+const widthOf = (text: string): number => (NARROW.test(text) ? text.length : stringWidth(text));
 const space = (text: string, width: number): string => " ".repeat(Math.max(0, width - widthOf(text)));
 
 export function terminal(width = 100, bold = (text: string): string => text): Renderer {

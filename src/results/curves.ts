@@ -28,7 +28,7 @@ export const chartedOf = (measurement: Measurement, job: ScenarioJob): Charted =
   curves: curvesOf(measurement.tally),
 });
 
-export const shareAt = (curve: Curve, x: number): number => curve.findLast(([corner]) => corner < x)?.[1] ?? 1;
+export const shareAt = (curve: Curve, x: number): number => curve.findLast((corner) => corner[0] < x)?.[1] ?? 1;
 
 /** A smaller step than this does not show on a chart. */
 const VISIBLE_DROP = 0.004;

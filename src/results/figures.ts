@@ -1,5 +1,5 @@
 import { sum, weightedMean, weightedStandardDeviation } from "simple-statistics";
-import { addHistograms, type Histogram } from "../engine/histogram.js";
+import { addHistograms, type Histogram, splitAt, weightOf } from "../engine/histogram.js";
 import { TICKS_PER_YARD, ticksToReach } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
 import { isDrowning, RESCUED, STRANDED } from "../rulesets/play.js";
@@ -74,11 +74,9 @@ export function outcomeAt({ tally, swims }: Measurement, distance: number | null
   const short = new Map<string, number>();
   let reached = 0;
   for (const [ending, ranges] of tally.ranges) {
-    let weight = 0;
-    for (let at = 0; at < ranges.length; at += 2) {
-      if (ranges[at]! >= shore) reached += ranges[at + 1]!;
-      else weight += ranges[at + 1]!;
-    }
+    const [below, rest] = splitAt(ranges, shore);
+    const weight = weightOf(below);
+    reached += weightOf(rest);
     if (weight > 0) short.set(ending, weight);
   }
   const [rescued, stranded] = [short.get(RESCUED) ?? 0, short.get(STRANDED) ?? 0];
@@ -115,28 +113,32 @@ export const shareOf = (part: number, rest: number): number =>
 export const levelOf = (percentile: string): number => Number(percentile.slice(1)) / 100;
 
 export function spreadOf(histogram: Histogram, unit: number): Spread {
-  const [values, weights]: [number[], number[]] = [[], []];
-  for (let at = 0; at < histogram.length; at += 2) {
-    values.push(histogram[at]! / unit);
-    weights.push(histogram[at + 1]!);
-  }
+  const values = everyOther(histogram, 0, unit);
+  const weights = everyOther(histogram, 1, 1);
   return {
     mean: weightedMean(values, weights),
-    ...percentilesOf(values, weights),
+    ...percentilesOf(values, weights, weightOf(histogram)),
     sd: weightedStandardDeviation(values, weights),
     max: values.at(-1),
   } as Spread;
 }
 
+/** Typed, which is quicker to fill and to read. simple-statistics only indexes it. */
+function everyOther(histogram: Histogram, first: number, unit: number): number[] {
+  const numbers = new Float64Array(histogram.length / 2);
+  for (let at = 0; at < numbers.length; at++) numbers[at] = histogram[2 * at + first]! / unit;
+  return numbers as unknown as number[];
+}
+
 /** In one pass, since the values are in order: `weightedQuantile` would copy and sort them again. */
-function percentilesOf(values: readonly number[], weights: number[]): Record<string, number> {
-  const total = sum(weights);
-  let [at, within] = [0, weights[0]!];
-  return Object.fromEntries(
-    PERCENTILES.map((name) => {
-      const wanted = (levelOf(name) - PERCENTILE_SLACK) * total;
-      while (within < wanted && at < values.length - 1) within += weights[++at]!;
-      return [name, values[at]!];
-    }),
-  );
+function percentilesOf(values: readonly number[], weights: number[], total: number): Record<string, number> {
+  const percentiles: Record<string, number> = {};
+  let at = 0;
+  let within = weights[0]!;
+  for (const name of PERCENTILES) {
+    const wanted = (levelOf(name) - PERCENTILE_SLACK) * total;
+    while (within < wanted && at < values.length - 1) within += weights[++at]!;
+    percentiles[name] = values[at]!;
+  }
+  return percentiles;
 }
