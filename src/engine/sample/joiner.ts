@@ -8,6 +8,8 @@ const STEPS_AN_OUTCOME = 6;
 const OUTCOMES_A_ROW = 8;
 /** An outcome less likely than this is dropped. The 32 random bits of a draw could not pick it out. */
 const NEGLIGIBLE = 1e-13;
+/** Narrower rows are always joined whole. */
+const WIDE = 40;
 const MOST_OUTCOMES = 2_000_000;
 
 /** Where a swim takes a row. */
@@ -24,7 +26,12 @@ const THE_START: Place = { node: 0, clock: 0, position: 0 };
 export class Joiner {
   /** In outcomes laid out. */
   effort = 0;
-  private readonly found = new Outcomes();
+  private found = new Outcomes();
+  private spare = new Outcomes();
+  private readonly aside = new Outcomes();
+  /** Those of the row in the making. */
+  private clockLimit = 0.5;
+  private positionLimit = 0.5;
   /** By outcome: the row to follow it along. */
   private onward = new Int32Array(0);
 
@@ -35,40 +42,65 @@ export class Joiner {
 
   /** Gives the longer row, or `NO_ROW`. `uses` are those still to come, by swims like the one at this place. */
   lengthen(row: number, place: Place, uses: number): number {
-    const { rows, found } = this;
+    const { rows } = this;
+    if (rows.outcomesHeld > MOST_OUTCOMES) return NO_ROW;
     const table = rows.tableOf(row);
-    if (rows.outcomesHeld > MOST_OUTCOMES || !this.pays(table, place, uses, rows.span(row, Span.Level)))
-      return NO_ROW;
-
-    const { limits, spans } = rows;
-    const { values, chances, first, size } = table;
-    let clockLimit = limits[2 * row]!;
-    let positionLimit = limits[2 * row + 1]!;
-    for (let index = 0; index < size; index++) {
-      const next = this.onward[index]!;
-      const at = Outcome.Size * (first + index);
-      clockLimit = Math.min(clockLimit, limits[2 * next]! - values[at + Outcome.Time]!);
-      positionLimit = Math.min(positionLimit, limits[2 * next + 1]! - values[at + Outcome.Move]!);
-      // These swims will no longer come to that row.
-      const spared = Math.round(rows.span(row, Span.Uses) * chances[first + index]!);
-      spans[Span.Size * next + Span.Uses] = Math.max(0, rows.span(next, Span.Uses) - spared);
+    const level = rows.span(row, Span.Level);
+    this.clockLimit = rows.limits[2 * row]!;
+    this.positionLimit = rows.limits[2 * row + 1]!;
+    // What a roll at a time would cost for each outcome, where a whole row costs the width.
+    const rollByRoll = 2 ** level * rows.span(this.matching(row, 0), Span.Width);
+    if (table.size >= WIDE && rollByRoll < table.size) {
+      if (uses / 2 < STEPS_AN_OUTCOME * rollByRoll * table.size) return NO_ROW;
+      this.extend(table, place, uses, 2 ** level);
+    } else {
+      if (!this.pays(table, place, uses, level)) return NO_ROW;
+      this.spareOnward(table, rows.span(row, Span.Uses));
+      this.join(table, this.found, this.found, false);
     }
-    this.join(table, found, false);
-    return rows.addAbove(row, place.node, found, clockLimit, positionLimit);
+    return rows.addAbove(row, place.node, this.found, this.clockLimit, this.positionLimit);
+  }
+
+  /** Goes on by so many single rolls. Outcomes that go no further are set aside, so that they do not widen the row. */
+  private extend(from: Table, place: Place, uses: number, rolls: number): void {
+    const { aside } = this;
+    aside.clear();
+    for (let roll = 0, table = from; roll < rolls; roll++, table = this.found) {
+      [this.found, this.spare] = [this.spare, this.found];
+      this.choose(table, place, uses, 0);
+      this.join(table, this.found, aside, false);
+    }
+    let share = 0;
+    for (let outcome = 0; outcome < aside.size; outcome++) share += aside.chances[outcome]!;
+    for (let outcome = 0; outcome < aside.size; outcome++) aside.chances[outcome]! /= share;
+    if (share > 0) this.found.add(this.rows.addAside(aside), 0, 0, 0, share);
+  }
+
+  /** The swims that use the table will no longer come to the `onward` rows. */
+  private spareOnward({ chances, first, size }: Table, uses: number): void {
+    const { spans } = this.rows;
+    for (let index = 0; index < size; index++) {
+      const at = Span.Size * this.onward[index]! + Span.Uses;
+      spans[at] = Math.max(0, spans[at]! - Math.round(uses * chances[first + index]!));
+    }
   }
 
   /** The same for the row that every swim begins with. Returns whether it did. */
   lengthenFirst(row: Outcomes, longer: Outcomes, uses: number): boolean {
     if (!this.pays(row, THE_START, uses, 0)) return false;
-    this.join(row, longer, true);
+    this.join(row, longer, longer, true);
     return true;
   }
 
-  /** Chooses the `onward` rows. */
-  private pays({ values, chances, first, size }: Table, place: Place, uses: number, level: number): boolean {
+  private pays(table: Table, place: Place, uses: number, level: number): boolean {
+    const cost = STEPS_AN_OUTCOME * (table.size + OUTCOMES_A_ROW);
+    return uses > cost && this.choose(table, place, uses, level) > cost;
+  }
+
+  /** Chooses the `onward` rows, and says how many steps they save. */
+  private choose({ values, chances, first, size }: Table, place: Place, uses: number, level: number): number {
     const { rows, shores } = this;
-    let saved = -STEPS_AN_OUTCOME * (size + OUTCOMES_A_ROW);
-    if (uses + saved < 0) return false;
+    let saved = 0;
     this.onward = withRoom(this.onward, size);
     for (let index = 0; index < size; index++) {
       const at = Outcome.Size * (first + index);
@@ -87,7 +119,7 @@ export class Joiner {
       this.onward[index] = next;
       saved += gain;
     }
-    return saved > 0;
+    return saved;
   }
 
   /** Outcomes merge best where they have crossed as many rolls, so a row is joined only to those of about its own level. */
@@ -98,9 +130,15 @@ export class Joiner {
     return rows.span(row, Span.Level) < level - 1 || rows.isPinned(row) ? NO_ROW : row;
   }
 
-  private join({ values, chances, first, size }: Table, found: Outcomes, isFirst: boolean): void {
+  /** Outcomes with no onward row go to `stopped`. */
+  private join(
+    { values, chances, first, size }: Table,
+    found: Outcomes,
+    stopped: Outcomes,
+    isFirst: boolean,
+  ): void {
     const { rows, shores } = this;
-    const { outcomes: later, chances: laterChances, graph } = rows;
+    const { outcomes: later, chances: laterChances, limits } = rows;
     found.clear();
     for (let index = 0; index < size; index++) {
       const at = Outcome.Size * (first + index);
@@ -108,7 +146,9 @@ export class Joiner {
       const move = values[at + Outcome.Move]!;
       const rise = values[at + Outcome.Rise]!;
       const next = this.onward[index]!;
-      if (next === NO_ROW) found.add(values[at + Outcome.Node]!, time, move, rise, chances[first + index]!);
+      if (next === NO_ROW) stopped.add(values[at + Outcome.Node]!, time, move, rise, chances[first + index]!);
+      this.clockLimit = Math.min(this.clockLimit, limits[2 * next]! - time);
+      this.positionLimit = Math.min(this.positionLimit, limits[2 * next + 1]! - move);
       const from = rows.span(next, Span.First);
       const to = from + rows.span(next, Span.Width);
       for (let outcome = from; outcome < to; outcome++) {
@@ -117,7 +157,7 @@ export class Joiner {
         const then = Outcome.Size * outcome;
         const node = later[then + Outcome.Node]! | 0;
         const furthest = Math.max(rise, move + later[then + Outcome.Rise]!);
-        const moved = graph.hasEnded(node) ? 0 : move + later[then + Outcome.Move]!;
+        const moved = rows.hasEnded(node) ? 0 : move + later[then + Outcome.Move]!;
         if (isFirst && furthest >= shores.last) found.add(0, 0, 0, shores.last, chance);
         else
           found.add(

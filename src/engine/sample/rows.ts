@@ -46,12 +46,18 @@ export class Rows {
 
   /** The longest row that such a swim can take; `NO_ROW` if it has ended, or the graph has no edges for it. */
   rowFor(node: number, clock: number, position: number): number {
+    if (node < 0) return -node;
     const { limits, longest } = this;
     let row = node < longest.length ? longest[node]! : NO_ROW;
     while (clock >= limits[2 * row]! || position >= limits[2 * row + 1]!) row = this.span(row, Span.Shorter);
     return row !== NO_ROW || this.graph.hasEnded(node) ? row : this.rowOfEdges(node, clock, position);
   }
 
+  hasEnded(node: number): boolean {
+    return node >= 0 && this.graph.hasEnded(node);
+  }
+
+  /** Whether it holds only for swims that something has just led to it. */
   isPinned(row: number): boolean {
     return this.limits[2 * row] === NOWHERE;
   }
@@ -82,6 +88,11 @@ export class Rows {
       spans[Span.Size * above + Span.Shorter] = row;
     }
     return row;
+  }
+
+  /** Lays out some of a row's outcomes apart. Gives what stands for a node in the one outcome that leads to them. */
+  addAside(found: Outcomes): number {
+    return -this.add(found, NOWHERE, NOWHERE);
   }
 
   private add(found: Outcomes, clockLimit: number, positionLimit: number): number {

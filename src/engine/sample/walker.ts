@@ -68,7 +68,7 @@ export class Walker {
   }
 
   goesOn(node: number, furthest: number): boolean {
-    return furthest < this.shores.last && !this.graph.hasEnded(node);
+    return furthest < this.shores.last && !this.rows.hasEnded(node);
   }
 
   countIn(counter: Counter<unknown>, count: number): void {
