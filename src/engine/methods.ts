@@ -6,7 +6,7 @@ import { Starts } from "./graph/starts.js";
 import type { Weather } from "./play/case.js";
 import type { Course } from "./play/course.js";
 import type { Part } from "./sample/parts.js";
-import { sample } from "./sample/sampler.js";
+import { Sampler } from "./sample/sampler.js";
 
 /** Exactly, within so much effort; or by one part of a sample. */
 export type How = { readonly budget: number } | Part;
@@ -17,6 +17,7 @@ export type Report = (done: number) => void;
 /** Works a course out by either method, and keeps its graph from one weather or shore to the next. */
 export class Methods {
   private graph: Graph;
+  private sampler = this.newSampler();
   private latest: { opening: string; starts: Starts | undefined } | undefined;
 
   constructor(private readonly course: Course) {
@@ -26,18 +27,20 @@ export class Methods {
   /** Keeps only the starts, so that what is worked out next cannot depend on what came before. */
   afresh(): this {
     this.graph = new Graph(this.course);
+    this.sampler = this.newSampler();
     return this;
   }
 
   inWeather(weather: Weather): this {
     this.course.weather = weather;
-    this.graph.unpin();
+    this.graph.forgetChangesOfSea();
     return this;
   }
 
   toShore(yards: number): this {
     this.course.shore = yards;
     this.graph.unpin();
+    this.sampler = this.newSampler();
     return this;
   }
 
@@ -48,7 +51,7 @@ export class Methods {
       if (!starts) throw new OverBudget();
       return solve(() => this.graphWithRoom(), starts, totalling, new Budget(how.budget, report));
     }
-    return sample(() => this.graphWithRoom(), starts, totalling, how, report);
+    return this.sampler.sample(starts, totalling, how, report);
   }
 
   private startsFor(how: How): Starts | undefined {
@@ -66,6 +69,10 @@ export class Methods {
       this.latest = { opening, starts };
     }
     return this.latest.starts;
+  }
+
+  private newSampler(): Sampler {
+    return new Sampler(() => this.graphWithRoom());
   }
 
   private graphWithRoom(): Graph {

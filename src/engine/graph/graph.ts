@@ -59,8 +59,9 @@ export class Graph {
   room = 1;
   private used = Edge.Size;
   private byNode = new Float64Array(0);
-  /** Edges that are cut short, by node, clock and position. */
-  private pins = new Tuples(3);
+  /** Edges that are cut short, by node, clock, position, and for a change of sea, which weather it is in. */
+  private pins = new Tuples(4);
+  private weathers = 1;
   private pinned: number[] = [];
   private lastQuiet = 0;
   private readonly edgeTo: number[] = [];
@@ -75,9 +76,14 @@ export class Graph {
     return (this.used + this.nodes.held + this.pins.held) / MOST_NUMBERS_HELD;
   }
 
-  /** Call this after changing the course's weather or shore. */
+  /** Call this after changing the course's weather. */
+  forgetChangesOfSea(): void {
+    this.weathers++;
+  }
+
+  /** Call this after changing the course's shore. */
   unpin(): void {
-    this.pins = new Tuples(3);
+    this.pins = new Tuples(4);
     this.pinned = [];
   }
 
@@ -137,6 +143,7 @@ export class Graph {
     key[0] = node;
     key[1] = clock;
     key[2] = position + 0;
+    key[3] = clock >= this.nextTime(node) ? this.weathers : 0;
     const known = this.pins.find();
     if (known >= 0) return this.pinned[known]!;
     if (!this.canExplore()) return UNKNOWN;

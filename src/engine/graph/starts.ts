@@ -21,6 +21,8 @@ export type Sources = readonly (readonly [node: number, chance: number])[];
 
 /** The different ways that a swim can stand at time 0, once the swimmer is in and the weather is drawn. */
 export class Starts {
+  private numbered: { graph: Graph; nodes: Map<number, number> } | undefined;
+
   private constructor(
     private readonly nodes: Nodes,
     private readonly all: Sources,
@@ -73,6 +75,7 @@ export class Starts {
 
   /** Lines the starts up, and cuts a slice out. Its chances add up to 1. */
   slice({ index, of }: Slice): Sources {
+    if (of === 1) return this.all;
     let before = 0;
     return this.all.flatMap(([node, chance]) => {
       const from = Math.max(before, index);
@@ -84,6 +87,11 @@ export class Starts {
 
   /** The same starts, as a graph numbers them. */
   into(graph: Graph, sources: Sources): Sources {
-    return sources.map(([node, chance]) => [graph.add(this.nodes.load(node)), chance]);
+    if (this.numbered?.graph !== graph) this.numbered = { graph, nodes: new Map() };
+    const { nodes } = this.numbered;
+    return sources.map(([node, chance]) => {
+      if (!nodes.has(node)) nodes.set(node, graph.add(this.nodes.load(node)));
+      return [nodes.get(node)!, chance];
+    });
   }
 }

@@ -11,7 +11,7 @@ export function stream(...key: (string | number)[]): Stream {
 }
 
 export class SeededChance extends Odds {
-  constructor(private readonly bits: Stream) {
+  constructor(readonly bits: Stream) {
     super();
   }
 

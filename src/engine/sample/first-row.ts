@@ -22,10 +22,7 @@ export class FirstRow {
   private goesOn = new Int32Array(0);
   private readonly walking = new Int32Array(BLOCK);
 
-  constructor(
-    private readonly walker: Walker,
-    private readonly bits: Stream,
-  ) {}
+  constructor(readonly walker: Walker) {}
 
   begin(sources: Sources): void {
     this.row.clear();
@@ -59,8 +56,8 @@ export class FirstRow {
   }
 
   /** Draws each swim's outcome, with no branch that depends on the dice. Hands those that go on to the walker, and says how many. */
-  deal(swims: number): number {
-    const { counts, goesOn, walking, columns, bits } = this;
+  deal(swims: number, bits: Stream): number {
+    const { counts, goesOn, walking, columns } = this;
     const { values, size } = this.row;
     let listed = 0;
     for (let swim = 0; swim < swims; swim++) {

@@ -14,58 +14,64 @@ const FEWEST_BETWEEN_ROWS = 512;
 const MOST_VALUES_COUNTED = 1 << 17;
 const MOST_OUTCOMES_KEPT = 250_000;
 
-/**
- * Draws every swim on its own: first from a row that follows the starts as far as pays, then along the graph.
- * `starts` is undefined where there are too many to list.
- */
-export function sample<Total>(
-  graphWithRoom: () => Graph,
-  starts: Starts | undefined,
-  totalling: Totalling<Total>,
-  part: Part,
-  report: (done: number) => void,
-): Total {
-  const bits = stream(part.seed, "dice", part.index);
-  const families = starts
-    ? familiesIn(starts.slice(part), part.swims, new SeededChance(bits))
-    : [{ sources: [], swims: part.swims }];
-  let totals: Total[] = [];
-  let walker: Walker | undefined;
-  let first: FirstRow | undefined;
-  let done = 0;
-  for (const { sources, swims } of families) {
-    const graph = graphWithRoom();
-    // Most of one family's rows are of no use to a later one.
-    if (walker?.graph !== graph || walker.rows.outcomesHeld > MOST_OUTCOMES_KEPT) {
-      walker = new Walker(graph, bits);
-      first = starts && new FirstRow(walker, bits);
-    }
-    walker.expect(swims);
-    first?.begin(starts!.into(graph, sources));
-    let counter = totalling.counter(graph.nodes);
-    for (let drawn = 0, due = 0; drawn < swims; ) {
-      if (drawn >= due) {
-        first?.countIn(counter);
-        first?.lengthen(swims - drawn);
-        due = Math.max(GROWTH * drawn, FEWEST_BETWEEN_ROWS);
+/** Draws every swim on its own: first from a row that follows the starts as far as pays, then along the rows of its nodes. */
+export class Sampler {
+  private first: FirstRow | undefined;
+
+  constructor(private readonly graphWithRoom: () => Graph) {}
+
+  /** `starts` is undefined where there are too many to list. */
+  sample<Total>(
+    starts: Starts | undefined,
+    totalling: Totalling<Total>,
+    part: Part,
+    report: (done: number) => void,
+  ): Total {
+    const chance = new SeededChance(stream(part.seed, "dice", part.index));
+    const families = starts
+      ? familiesIn(starts.slice(part), part.swims, chance)
+      : [{ sources: [], swims: part.swims }];
+    let totals: Total[] = [];
+    let done = 0;
+    for (const { sources, swims } of families) {
+      const first = this.firstRowWithRoom();
+      const { walker } = first;
+      const { graph } = walker;
+      walker.expect(swims, chance);
+      first.begin(starts?.into(graph, sources) ?? []);
+      let counter = totalling.counter(graph.nodes);
+      for (let drawn = 0, due = 0; drawn < swims; ) {
+        if (drawn >= due) {
+          first.countIn(counter);
+          first.lengthen(swims - drawn);
+          due = Math.max(GROWTH * drawn, FEWEST_BETWEEN_ROWS);
+        }
+        const size = blockAfter(drawn, swims);
+        if (!starts) for (let swim = 0; swim < size; swim++) walker.enter(swim);
+        const walking = starts ? first.deal(size, chance.bits) : size;
+        walker.walk(walking, size);
+        walker.countIn(counter, walking);
+        if (counter.size > MOST_VALUES_COUNTED) {
+          totals = [totalling.add([...totals, counter.total()])];
+          counter = totalling.counter(graph.nodes);
+        }
+        drawn += size;
+        done += size;
+        report(done / part.swims);
       }
-      const size = blockAfter(drawn, swims);
-      if (!first) for (let swim = 0; swim < size; swim++) walker.enter(swim);
-      const walking = first ? first.deal(size) : size;
-      walker.walk(walking, size);
-      walker.countIn(counter, walking);
-      if (counter.size > MOST_VALUES_COUNTED) {
-        totals = [totalling.add([...totals, counter.total()])];
-        counter = totalling.counter(graph.nodes);
-      }
-      drawn += size;
-      done += size;
-      report(done / part.swims);
+      first.countIn(counter);
+      totals.push(counter.total());
     }
-    first?.countIn(counter);
-    totals.push(counter.total());
+    return totalling.add(totals);
   }
-  return totalling.add(totals);
+
+  /** Most of one family's rows are of no use to a later one, so they are kept only while they are few. */
+  private firstRowWithRoom(): FirstRow {
+    const graph = this.graphWithRoom();
+    if (this.first?.walker.graph !== graph || this.first.walker.rows.outcomesHeld > MOST_OUTCOMES_KEPT)
+      this.first = new FirstRow(new Walker(graph));
+    return this.first;
+  }
 }
 
 /** Neighbouring starts take their turns together, so that the rows which they use stay in the processor's cache. */

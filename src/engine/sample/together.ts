@@ -62,8 +62,8 @@ interface Side {
 
 function sideOf(course: Course, part: Part): Side {
   const graph = new Graph(course);
-  const walker = new Walker(graph, stream(part.seed, "dice", part.index));
-  walker.expect(part.swims);
+  const walker = new Walker(graph);
+  walker.expect(part.swims, new SeededChance(stream(part.seed, "dice", part.index)));
   const counter = tallying(course.swimCase).counter(graph.nodes);
   const starts = Starts.worthListing(course, part);
   const sources = starts?.into(graph, starts.slice(part));

@@ -1,7 +1,7 @@
 import type { Counter } from "../counter.js";
 import type { Graph } from "../graph/graph.js";
 import { Shores } from "../graph/shores.js";
-import { SeededChance, type Stream } from "../play/chance.js";
+import type { SeededChance } from "../play/chance.js";
 import type { Swim } from "../play/swim.js";
 import { pick } from "./alias.js";
 import { Demand } from "./demand.js";
@@ -29,7 +29,7 @@ export class Walker {
   readonly shores: Shores;
   readonly rows: Rows;
   readonly joiner: Joiner;
-  private readonly chance: SeededChance;
+  private chance!: SeededChance;
   /** The swims that go on, and the row that each takes next. */
   private readonly going = new Int32Array(BLOCK);
   private readonly taking = new Int32Array(BLOCK);
@@ -37,20 +37,17 @@ export class Walker {
   private readonly long: number[] = [];
   private readonly demand: Demand;
 
-  constructor(
-    readonly graph: Graph,
-    private readonly bits: Stream,
-  ) {
+  constructor(readonly graph: Graph) {
     graph.room = USUAL_ROOM;
-    this.chance = new SeededChance(bits);
     this.shores = new Shores(graph.course.swimCase);
     this.rows = new Rows(graph);
     this.joiner = new Joiner(this.rows, this.shores);
     this.demand = new Demand(this.rows, this.joiner);
   }
 
-  /** Gets ready for so many more swims. */
-  expect(swims: number): void {
+  /** Gets ready for so many more swims, with these dice. */
+  expect(swims: number, chance: SeededChance): void {
+    this.chance = chance;
     this.graph.allowance = this.graph.effort + ALLOWANCE.always + ALLOWANCE.aSwim * swims;
     this.demand.expect(swims);
   }
@@ -120,7 +117,8 @@ export class Walker {
   }
 
   private step(count: number): void {
-    const { swims, going, taking, bits } = this;
+    const { swims, going, taking } = this;
+    const { bits } = this.chance;
     const { spans, columns, outcomes } = this.rows;
     for (let index = 0; index < count; index++) {
       const span = Span.Size * taking[index]!;
