@@ -17,7 +17,7 @@ export class Term {
     public length = numbers.length,
   ) {}
 
-  set({ numbers, length }: Pick<Term, "numbers" | "length">, scale: number, shift: number, floor: number): void {
+  set(numbers: Histogram, length: number, scale: number, shift: number, floor: number): void {
     this.numbers = numbers;
     this.length = length;
     this.scale = scale;

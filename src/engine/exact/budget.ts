@@ -41,7 +41,9 @@ export class Budget {
   /** `done` is a guess at the share of the case that is behind us. */
   review(graph: Graph, effort: number, done: number): void {
     const used = (this.spent + effort) / this.whole;
-    if (used > 1 || (used > PATIENCE && used > HOPELESS * done)) throw outgrown(graph);
+    // Written rules take longer to play the more they remember, which the effort does not count.
+    const patience = PATIENCE / Math.max(1, graph.course.play.tracks.length / 3);
+    if (used > 1 || (used > patience && used > HOPELESS * done)) throw outgrown(graph);
     this.nextLook = (used + 1 / LOOKS) * this.whole;
     this.report(done);
   }

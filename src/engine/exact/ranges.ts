@@ -1,0 +1,86 @@
+import { Edge } from "../graph/graph.js";
+import { addInto, EMPTY, type Histogram, Term } from "../histogram.js";
+import { NEGLIGIBLE } from "./budget.js";
+import { Link, type Visits } from "./visits.js";
+
+/** Buffers that are free, by the power of two that they have room for. Making one takes longer than filling it. */
+const spare = Array.from({ length: 32 }, (): Float64Array[] => []);
+/** In numbers. */
+const MOST_SPARE_OF_A_SIZE = 1 << 21;
+
+/** For one ending: the distribution of the range from each visit, kept until all that lead to the visit have read it. */
+export class Ranges {
+  /** Numbers written so far, and numbers kept. */
+  work = 0;
+  held = 0;
+  private readonly buffers: Float64Array[];
+  private readonly lengths: Int32Array;
+  private readonly reads: Int32Array;
+  private readonly sum = new Term(EMPTY);
+  private readonly added = new Term(EMPTY);
+
+  constructor(private readonly visits: Visits) {
+    this.buffers = new Array<Float64Array>(visits.size).fill(EMPTY);
+    this.lengths = new Int32Array(visits.size);
+    this.reads = new Int32Array(visits.size);
+  }
+
+  of(visit: number): Histogram {
+    return this.buffers[visit]!.subarray(0, this.lengths[visit]);
+  }
+
+  endAt(visit: number): void {
+    const buffer = bufferFor(2);
+    buffer[0] = 0;
+    buffer[1] = 1;
+    this.keep(visit, buffer, 2);
+  }
+
+  /** Those of the visits that it leads to must be known. */
+  workOut(visit: number, edges: Float64Array): void {
+    const { sum, added, buffers, lengths } = this;
+    const { links, onward, chances } = this.visits;
+    const from = links[Link.Size * visit + Link.From]!;
+    const to = links[Link.Size * visit + Link.To]!;
+    sum.set(EMPTY, 0, 1, 0, 0);
+    for (let at = from; at < to; at++) {
+      const next = onward[at]!;
+      const edge = links[Link.Size * visit + Link.Heading]! + Edge.Size * (at - from + 1);
+      // The first two are added in one pass.
+      const waits = at === from && at + 1 < to;
+      const term = waits ? sum : added;
+      term.set(
+        buffers[next]!,
+        lengths[next]!,
+        edges[edge + Edge.Chance]!,
+        edges[edge + Edge.Move]!,
+        edges[edge + Edge.Rise]!,
+      );
+      if (waits || sum.length + added.length === 0) continue;
+      const buffer = bufferFor(sum.length + added.length);
+      const length = addInto(buffer, sum, added, NEGLIGIBLE / chances[visit]!);
+      this.keep(visit, buffer, length);
+      sum.set(buffer, length, 1, 0, 0);
+      this.work += length;
+    }
+    for (let at = from; at < to; at++) this.markRead(onward[at]!);
+  }
+
+  markRead(visit: number): void {
+    if (++this.reads[visit]! === this.visits.links[Link.Size * visit + Link.Readers]) this.keep(visit, EMPTY, 0);
+  }
+
+  private keep(visit: number, buffer: Float64Array, length: number): void {
+    const old = this.buffers[visit]!;
+    const free = spare[31 - Math.clz32(old.length | 1)]!;
+    if (old !== EMPTY && free.length * old.length < MOST_SPARE_OF_A_SIZE) free.push(old);
+    this.held += length - this.lengths[visit]!;
+    this.buffers[visit] = buffer;
+    this.lengths[visit] = length;
+  }
+}
+
+function bufferFor(length: number): Float64Array {
+  const power = 32 - Math.clz32(length - 1);
+  return spare[power]!.pop() ?? new Float64Array(1 << power);
+}
