@@ -26,6 +26,16 @@ export function addTallies(tallies: readonly Tally[]): Tally {
   };
 }
 
+export function scaled({ ranges, times, rounded }: Tally, by: number): Tally {
+  const scale = (histogram: Histogram): Histogram =>
+    histogram.map((number, at) => (at % 2 === 1 ? number * by : number));
+  return {
+    ranges: new Map([...ranges].map(([ending, range]) => [ending, scale(range)])),
+    times: scale(times),
+    rounded,
+  };
+}
+
 /**
  * Adds sampled tallies, so that they do not grow with the swims. Once the sum holds very many ranges, all are rounded, though never
  * across one of the distances. The result is the same in whatever order the parts were added.

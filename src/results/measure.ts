@@ -1,7 +1,7 @@
 import { FULL_BUDGET, OverBudget } from "../engine/exact/budget.js";
 import type { Case } from "../engine/play/case.js";
 import { type Part, partsOf } from "../engine/sample/parts.js";
-import { addSamples, type Tally } from "../engine/tally.js";
+import { addSamples, addTallies, scaled, type Tally } from "../engine/tally.js";
 import { ask } from "../engine/tasks.js";
 import { LIMITS } from "../scenario/scenario.js";
 import { requireAtMost } from "../scenario/syntax/readers.js";
@@ -11,8 +11,16 @@ import { quote } from "../values/problem.js";
 import { alike } from "./alike.js";
 import { inLanes, type Lab } from "./lab.js";
 
+/** The swims of a case that meet some of its weathers. */
+export interface Piece {
+  readonly swimCase: Case;
+  readonly chance: number;
+}
+
 export interface Job {
   readonly swimCase: Case;
+  /** The same case, for the exact solver. A piece that several jobs hold is solved once. */
+  readonly pieces?: readonly Piece[];
   readonly swims: number;
   readonly seed: string;
   /** How a message names the case, and where it was written. */
@@ -40,11 +48,12 @@ export async function measure<J extends Job, Summary>(
   requireFewSwims(jobs, lab);
   const summaries = new Array<Summary>(jobs.length);
   const groups = alike(jobs, ({ swimCase, swims, seed }) => [swimCase, swims, seed]);
+  const solve = solverOfPieces();
   await inLanes(groups, lab, async (indexes, own) => {
     const job = jobs[indexes[0]!]!;
     const { swimCase } = job;
     const { result: tally, ...method } = await byMethod(job, own, {
-      exactly: (budget) => ask(own.runner, "tally", { swimCase, how: { budget } }, own.onProgress),
+      exactly: (budget) => solve(job, budget, own),
       sampled: () =>
         sampleInParts(
           job,
@@ -56,6 +65,20 @@ export async function measure<J extends Job, Summary>(
     for (const index of indexes) summaries[index] = summarise({ tally, ...method }, jobs[index]!);
   });
   return summaries;
+}
+
+function solverOfPieces(): (job: Job, budget: number, lab: Lab) => Promise<Tally> {
+  const solved = new Map<Piece, Promise<Tally>>();
+  return async ({ swimCase, pieces }, budget, lab) => {
+    const solve = (some: Case, { runner, onProgress }: Lab): Promise<Tally> =>
+      ask(runner, "tally", { swimCase: some, how: { budget } }, onProgress);
+    if (!pieces) return solve(swimCase, lab);
+    const tallies = await inLanes(pieces, lab, async (piece, own) => {
+      if (!solved.has(piece)) solved.set(piece, solve(piece.swimCase, own));
+      return scaled(await solved.get(piece)!, piece.chance);
+    });
+    return addTallies(tallies);
+  };
 }
 
 export function requireFewSwims(jobs: readonly Job[], { method }: Lab): void {

@@ -8,6 +8,7 @@ import { LIMITS } from "../../scenario/scenario.js";
 import { requireAtMost } from "../../scenario/syntax/readers.js";
 import { InputError, type Place } from "../../values/faults.js";
 import type { Variation } from "./variation.js";
+import { cutterFor } from "./winds.js";
 
 export interface Trials {
   readonly resultFor: ReadonlyMap<Case, Charted>;
@@ -21,9 +22,14 @@ export async function trialsOf(
   lab: Lab,
   at: Place,
 ): Promise<Trials> {
-  const varied = jobs.flatMap((job) =>
-    job.variations.flatMap(({ swimCase, ...change }) => (swimCase ? { ...job, swimCase, change } : [])),
-  );
+  const varied = jobs.flatMap((job) => {
+    const cut = cutterFor(job);
+    return job.variations.flatMap(({ swimCase, ...change }) =>
+      swimCase
+        ? { ...job, swimCase, change, pieces: swimCase.program ? undefined : cut(change.setting, swimCase) }
+        : [],
+    );
+  });
   const safe = [...jobs, ...varied.filter(({ swimCase }) => !swimCase.program)];
   const written = varied.filter(({ swimCase }) => swimCase.program);
   const all = [...safe, ...written];

@@ -14,6 +14,7 @@ import { parseValue } from "../../values/parse.js";
 import { nudged } from "../../values/range.js";
 import { writeValue } from "../../values/write.js";
 import type { Variation } from "./variation.js";
+import { isIdleIn } from "./winds.js";
 import { formulaVariations, isFormula } from "./written.js";
 
 export const variationsOf = (one: NamedCase, surroundings: Surroundings): Variation[] => [
@@ -34,7 +35,7 @@ function settingVariations(one: NamedCase): Variation[] {
         .filter(([, value]) => write(value) !== from)
         .map(([direction, value]) => {
           const changed = { ...swimCase, settings: { ...swimCase.settings, [name]: value } as SettingValues };
-          const isIdle = idle.includes(name) && idleSettingsOf({ ...one, swimCase: changed }).includes(name);
+          const isIdle = idle.includes(name) && isIdleIn(one, name, changed);
           return {
             setting: name,
             standing: setting.standing,
