@@ -107,7 +107,13 @@ test.each([
   expectFairSample("the sampler", addTallies(tallies), swims * samples, solved(swimCase, play));
 });
 
-test("swims that come back to the same few nodes for hundreds of rounds are sampled fairly", async () => {
+test.each([
+  ["until they drown", ""],
+  ["until a rescue", "rescueAfter: 1d3+9 h"],
+  ["against a current", "sea: { current: -0.05 kn }\n    rescueAfter: 4 h"],
+  ["across a change of sea", "sea: { changes: [{ after: 200 min, current: 0.1 kn }] }\n    rescueAfter: 8 h"],
+  ["on the way to a rest", "plan: [{ pace: steady, to: 700 yd }, { rest: 1 h }, steady]\n    rescueAfter: 9 h"],
+])("swims that come back to the same few nodes for hundreds of rounds, %s, are sampled fairly", async (_, more) => {
   const [swimCase] = await swimCases(`
     rulesets:
       - name: bobbing
@@ -117,9 +123,10 @@ test("swims that come back to the same few nodes for hundreds of rounds are samp
           - do:
               - if d20 > 6 then gain = 10 ft, under = 0 else under += 1
               - if under = 5 then drown sunk
-    swimmers: { a: }`);
-  const play = playFor(swimCase, BUILT_IN);
-  expectFairSample("the sampler", sampled(swimCase, play, SAMPLED_SWIMS), SAMPLED_SWIMS, solved(swimCase, play));
+    swimmers: { a: }
+    ${more}`);
+  const [play, swims] = [playFor(swimCase, BUILT_IN), 1_000_000];
+  expectFairSample("the sampler", sampled(swimCase, play, swims), swims, solved(swimCase, play));
 });
 
 test("how many swims start each way is left to chance, as it is when each is drawn on its own", async () => {

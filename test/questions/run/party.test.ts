@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { exactly, workspace } from "../../helpers.js";
+import { workspace } from "../../helpers.js";
 import { CON_12_REACHES_72000 } from "../average.js";
 
 describe("run --party", () => {
@@ -28,11 +28,16 @@ describe("run --party", () => {
     );
   });
 
-  test("shares the changes of sea too", async () => {
+  test.each([
+    [["--exact"], 10],
+    [[], 2],
+  ])("shares the changes of sea too %j", (flags, digits) => {
     const changing = {
       ...parse(pair),
       sea: { changes: [{ after: "1 min", wind: { weights: { calm: 1, storm: 1 } } }] },
     };
-    expect((await exactly(changing, { party: true })).party[0].allSurvive).toBeCloseTo(wanted.all, 10);
+    const { swimlab, csv } = workspace({ "s.yaml": JSON.stringify(changing) });
+    swimlab("run", "s.yaml", "--party", "--out", ".", ...flags);
+    expect(Number(csv("party.csv")[0].all_survive)).toBeCloseTo(wanted.all, digits);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseScenario } from "../../../src/node/files/load.js";
 import { sensitivity } from "../../../src/questions/sensitivity/index.js";
-import { answerTo } from "../../helpers.js";
+import { answerTo, firstCase } from "../../helpers.js";
 import { AVERAGE, average } from "../average.js";
 
 describe("sensitivity", () => {
@@ -19,6 +19,23 @@ describe("sensitivity", () => {
     });
     const sizes = rows.map((row) => Math.abs(row.survival_change));
     expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+  });
+
+  test("gives for each change what a whole run with it does, though it solves each wind only once", async () => {
+    const source = `
+      swimmers: { a: { str: 9, con: 1d3+4, wis: 9 } }
+      sea: { wind: { weights: { 0: 3, 3: 2, 4: 1, 5: 2, 8: 1 } }, current: -0.1 kn }
+      distances: [100 yd, 5 mi]`;
+    const { effects } = await answerTo(sensitivity, await parseScenario(source));
+    const ofWinds = effects.filter(({ setting }) => /^seas\.|^enduranceMeans/.test(setting));
+    expect(ofWinds.filter((effect) => effect.survival !== effect.baseSurvival).length).toBeGreaterThan(8);
+    for (const { ruleset, setting, to, goal, survival, median } of ofWinds) {
+      const whole = await firstCase(source, { ruleset: [ruleset], set: [`${setting}=${to}`] });
+      expect([survival, median], `${setting} ${to}`).toEqual([
+        expect.closeTo(whole.outcomes[goal].survival, 11),
+        whole.range.p50,
+      ]);
+    }
   });
 
   test("flags a change that reverses which ruleset is deadlier", async () => {
