@@ -76,14 +76,11 @@ export function addHistograms(histograms: readonly Histogram[]): Histogram {
   return sum.slice(0, addInto(sum, new Term(one), new Term(other)));
 }
 
-export function weightOf(histogram: Histogram): number {
+export function weightOf(histogram: Histogram, from = 0, to = histogram.length): number {
   let weight = 0;
-  for (let at = 1; at < histogram.length; at += 2) weight += histogram[at]!;
+  for (let at = from + 1; at < to; at += 2) weight += histogram[at]!;
   return weight;
 }
 
-/** The part below a whole number, and the rest. */
-export function splitAt(histogram: Histogram, value: number): [below: Histogram, rest: Histogram] {
-  const below = 2 * countUpTo(histogram, value - 1, 2);
-  return [histogram.subarray(0, below), histogram.subarray(below)];
-}
+/** Where the values begin that are at least this whole number. */
+export const placeOf = (histogram: Histogram, value: number): number => 2 * countUpTo(histogram, value - 1, 2);

@@ -1,5 +1,5 @@
 import { sum, weightedMean, weightedStandardDeviation } from "simple-statistics";
-import { addHistograms, type Histogram, splitAt, weightOf } from "../engine/histogram.js";
+import { addHistograms, type Histogram, placeOf, weightOf } from "../engine/histogram.js";
 import { TICKS_PER_YARD, ticksToReach } from "../engine/play/units.js";
 import type { Tally } from "../engine/tally.js";
 import { isDrowning, RESCUED, STRANDED } from "../rulesets/play.js";
@@ -74,9 +74,9 @@ export function outcomeAt({ tally, swims }: Measurement, distance: number | null
   const short = new Map<string, number>();
   let reached = 0;
   for (const [ending, ranges] of tally.ranges) {
-    const [below, rest] = splitAt(ranges, shore);
-    const weight = weightOf(below);
-    reached += weightOf(rest);
+    const ashore = placeOf(ranges, shore);
+    const weight = weightOf(ranges, 0, ashore);
+    reached += weightOf(ranges, ashore);
     if (weight > 0) short.set(ending, weight);
   }
   const [rescued, stranded] = [short.get(RESCUED) ?? 0, short.get(STRANDED) ?? 0];

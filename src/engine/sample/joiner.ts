@@ -10,7 +10,7 @@ const OUTCOMES_A_ROW = 8;
 const NEGLIGIBLE = 1e-13;
 /** Narrower rows are always joined whole. */
 const WIDE = 40;
-const MOST_OUTCOMES = 2_000_000;
+const MOST_OUTCOMES = 1_000_000;
 
 /** Where a swim takes a row. */
 export interface Place {
