@@ -12,7 +12,7 @@ const EFFORT_A_VISIT = 60;
 const EFFORT_A_NUMBER = 0.4;
 // Memory, against the values of a tally.
 const VALUES_A_VISIT = 2;
-const NUMBERS_A_VALUE = 8;
+const NUMBERS_A_VALUE = 16;
 /** A guess at the first pass's share of the work. */
 const FORWARD_SHARE = 0.3;
 

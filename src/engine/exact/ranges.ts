@@ -10,7 +10,7 @@ const MOST_SPARE_OF_A_SIZE = 1 << 21;
 
 /** For one ending: the distribution of the range from each visit, kept until all that lead to the visit have read it. */
 export class Ranges {
-  /** Numbers written so far, and numbers kept. */
+  /** Numbers written so far, and the room for numbers that is in use. */
   work = 0;
   held = 0;
   private readonly buffers: Float64Array[];
@@ -74,7 +74,7 @@ export class Ranges {
     const old = this.buffers[visit]!;
     const free = spare[31 - Math.clz32(old.length | 1)]!;
     if (old !== EMPTY && free.length * old.length < MOST_SPARE_OF_A_SIZE) free.push(old);
-    this.held += length - this.lengths[visit]!;
+    this.held += buffer.length - old.length;
     this.buffers[visit] = buffer;
     this.lengths[visit] = length;
   }
