@@ -28,7 +28,6 @@ const forNode = (options) =>
     // The libraries go in too: finding their files took longer than a small run does.
     // Those left out are loaded only on demand, or have files of their own to find.
     external: ["piscina", "esbuild", "cli-progress", "linkedom"],
-    // Inlines the engine's constants; bundling would otherwise turn them into variables.
     minifySyntax: true,
     minifyWhitespace: true,
     mainFields: ["module", "main"],
@@ -59,11 +58,7 @@ const [library, worker, command] = await Promise.all([
   }),
   forNode({ entryPoints: { cli: "src/node/cli/bin.ts", compiled: "src/node/cli/compiled.ts" }, format: "esm" }),
 ]);
-const script = command.outputFiles[0].text
-  .replaceAll("await import(", "await importModule(")
-  // esbuild leaves these in patterns, and one is enough to have V8 decode the whole file and hold it at twice the size.
-  .replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
-writeFileSync("dist/command.js", script);
+writeFileSync("dist/command.js", command.outputFiles[0].text.replaceAll("await import(", "await importModule("));
 chmodSync("dist/cli.js", 0o755);
 execFileSync(process.execPath, ["src/precompile.mjs"], { stdio: ["ignore", "ignore", "inherit"] });
 

@@ -54,15 +54,18 @@ const SECTIONS = {
   },
 
   everyday() {
-    const likeOpenSea = [OPEN_SEA, bench("head-current"), bench("changes-of-sea"), slow("weather-and-current")];
+    const likeOpenSea = [
+      OPEN_SEA,
+      bench("head-current"),
+      bench("changes-of-sea"),
+      slow("storm-sets-in"),
+      slow("weather-and-current"),
+    ];
     const nameOf = (file) => (file === OPEN_SEA ? "open-sea" : basename(file, ".yaml"));
     const each = (target, name, ...flags) =>
       likeOpenSea.map((file) => [`${name}, ${nameOf(file)}`, target, [name.split(" ")[0], file, ...flags]]);
     inCs(5, [...each(6, "run --exact", "--exact"), ...each(6, "run")]);
-    inCs(ROUNDS, [
-      ...each(30, "tune over 20 values", ...TWENTY_VALUES).slice(0, 3),
-      ...each(20, "sensitivity").slice(0, 3),
-    ]);
+    inCs(ROUNDS, [...each(30, "tune over 20 values", ...TWENTY_VALUES), ...each(20, "sensitivity")]);
   },
 
   cliffs() {
@@ -73,6 +76,7 @@ const SECTIONS = {
       ["endless-arrival, --arrival", 100, ["run", slow("endless-arrival"), "--arrival"]],
       ["party-in-weather, --party", 100, ["run", slow("party-in-weather"), "--party"]],
       ["margin-without-rescue", 100, ["run", slow("margin-without-rescue")]],
+      ["margin-with-skill", 100, ["run", slow("margin-with-skill")]],
       ["burst", 100, ["run", bench("burst")]],
       ["every-field-random", 100, ["run", slow("every-field-random")]],
     ]);

@@ -24,6 +24,7 @@ interface Arrival {
   readonly other: Arrival | undefined;
 }
 
+// Arrays that begin with a fraction hold their numbers unboxed.
 const NO_PATHS: Paths = [0.5].slice(1);
 const PATHS_A_VISIT = 10;
 /** So many paths at one node that differ only in their furthest point show that going backward is cheaper. */

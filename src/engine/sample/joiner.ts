@@ -30,8 +30,8 @@ export class Joiner {
   private spare = new Outcomes();
   private readonly aside = new Outcomes();
   /** Those of the row in the making. */
-  private clockLimit = 0.5;
-  private positionLimit = 0.5;
+  private clockLimit = Infinity;
+  private positionLimit = Infinity;
   /** By outcome: the row to follow it along. */
   private onward = new Int32Array(0);
 
@@ -61,6 +61,13 @@ export class Joiner {
     return rows.addAbove(row, place.node, this.found, this.clockLimit, this.positionLimit);
   }
 
+  /** The same for the row that every swim begins with. Returns whether it did. */
+  lengthenFirst(row: Outcomes, longer: Outcomes, uses: number): boolean {
+    if (!this.pays(row, THE_START, uses, 0)) return false;
+    this.join(row, longer, longer, true);
+    return true;
+  }
+
   /** Goes on by so many single rolls. Outcomes that go no further are set aside, so that they do not widen the row. */
   private extend(from: Table, place: Place, uses: number, rolls: number): void {
     const { aside } = this;
@@ -83,13 +90,6 @@ export class Joiner {
       const at = Span.Size * this.onward[index]! + Span.Uses;
       spans[at] = Math.max(0, spans[at]! - Math.round(uses * chances[first + index]!));
     }
-  }
-
-  /** The same for the row that every swim begins with. Returns whether it did. */
-  lengthenFirst(row: Outcomes, longer: Outcomes, uses: number): boolean {
-    if (!this.pays(row, THE_START, uses, 0)) return false;
-    this.join(row, longer, longer, true);
-    return true;
   }
 
   private pays(table: Table, place: Place, uses: number, level: number): boolean {

@@ -8,7 +8,7 @@ const SOURCE = new URL("command.js", import.meta.url);
 export const BYTECODE = new URL("command.bytecode", import.meta.url);
 
 export function compiled(): typeof Start & { script: Script } {
-  const script = new Script(readFileSync(SOURCE, "latin1"), { cachedData: readFileSync(BYTECODE) });
+  const script = new Script(readFileSync(SOURCE, "utf8"), { cachedData: readFileSync(BYTECODE) });
   const lent = [createRequire(import.meta.url), (name: string) => import(name), import.meta.url];
   return { ...script.runInThisContext()(...lent), script };
 }
