@@ -1,7 +1,7 @@
 import { hashOf } from "./graph/tuples.js";
 import type { Histogram } from "./histogram.js";
 
-/** A histogram in the making. Its values are whole numbers, and its weights are above 0. */
+/** A histogram in the making. Its values are whole numbers from 0 up, and its weights are above 0. */
 export class Bins {
   size = 0;
   /** Open addressing. Each slot is a value, then its weight, so that adding to one is a single trip to memory. */
@@ -19,8 +19,10 @@ export class Bins {
   histogram(): Histogram {
     const { slots, size } = this;
     const values = new Float64Array(size);
-    for (let at = 0, filled = 0; at < slots.length; at += 2) if (slots[at + 1] !== 0) values[filled++] = slots[at]!;
-    values.sort();
+    for (let at = 0, filled = 0; at < slots.length; at += 2)
+      if (slots[at + 1] !== 0) values[filled++] = slots[at]! + 0;
+    // From 0 up, numbers sort as their bits do, and those sort sooner.
+    new BigInt64Array(values.buffer).sort();
     const histogram = new Float64Array(2 * size);
     for (let rank = 0; rank < size; rank++) {
       histogram[2 * rank] = values[rank]!;

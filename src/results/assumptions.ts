@@ -1,3 +1,4 @@
+import type { Case } from "../engine/play/case.js";
 import type { Possible, Setting, Standing } from "../rulesets/contract.js";
 import { idleUnder } from "../rulesets/written/idle.js";
 import type { NamedCase } from "../scenario/cases.js";
@@ -18,18 +19,29 @@ export const isOpen = (standing: Standing): boolean => standing === "reading" ||
 
 export const isUnsettled = ({ standing, kind }: Setting): boolean => isOpen(standing) && kind.type !== "table";
 
-export function idleSettingsOf({
-  ruleset,
-  swimCase: { settings, swimmer, seas, plan, program },
-}: NamedCase): string[] {
+function possibleIn({ swimmer, seas, plan }: Case): Possible {
   const drawn = [swimmer, ...seas.map(({ fields }) => fields)] as Partial<Record<string, Distribution<never>>>[];
-  const possible: Possible = {
+  return {
     can: (field, test) => drawn.some((fields) => fields[field]?.values.some(test)),
     paces: plan.flatMap((leg) => ("pace" in leg ? [leg.pace] : [])),
     rests: plan.some((leg) => "rest" in leg),
   };
+}
+
+export function idleSettingsOf({ ruleset, swimCase }: NamedCase): string[] {
+  const { settings, program } = swimCase;
   const idleWhere = (could: Possible): string[] => ruleset.base.idleSettings?.(settings, could) ?? [];
-  return program ? idleUnder(program, possible, idleWhere) : idleWhere(possible);
+  return program ? idleUnder(program, possibleIn(swimCase), idleWhere) : idleWhere(possibleIn(swimCase));
+}
+
+/** Whether two cases that differ in one setting are known to play alike. */
+export function playAlike(one: NamedCase, setting: string, changed: Case): boolean {
+  const { ruleset, swimCase } = one;
+  return (
+    [swimCase, changed].every((each) => idleSettingsOf({ ...one, swimCase: each }).includes(setting)) ||
+    (!swimCase.program &&
+      !!ruleset.base.isIdleChange?.(setting, swimCase.settings, changed.settings, possibleIn(swimCase)))
+  );
 }
 
 /** A setting that the scenario chooses is its author's decision, and no longer an assumption. */

@@ -28,7 +28,11 @@ export const chartedOf = (measurement: Measurement, job: ScenarioJob): Charted =
   curves: curvesOf(measurement.tally),
 });
 
-export const shareAt = (curve: Curve, x: number): number => curve.findLast((corner) => corner[0] < x)?.[1] ?? 1;
+export function shareAt(curve: Curve, x: number): number {
+  let passed = 0;
+  while (passed < curve.length && curve[passed]![0] < x) passed++;
+  return curve[passed - 1]?.[1] ?? 1;
+}
 
 /** A smaller step than this does not show on a chart. */
 const VISIBLE_DROP = 0.004;

@@ -1,5 +1,5 @@
 import { kind } from "../values/kinds.js";
-import { type Dice, type Rules, type Score, setting } from "./contract.js";
+import { type Dice, type Possible, type Rules, type Score, setting } from "./contract.js";
 import type { ValuesOf } from "./world.js";
 
 export const CHECK_SETTINGS = {
@@ -23,4 +23,11 @@ export function abilityCheck(
   const { "check.dice": die, "check.modifier": modifier, "check.highestFails": highestFails } = settings;
   return (dice, label, score) =>
     dice.atMost(label, die, highestFails ? Math.min(score + modifier, die.highest - 1) : score + modifier);
+}
+
+/** Whether the highest roll fails anyway, for every score that a swimmer can have. */
+export function highestAlwaysFails(settings: ValuesOf<typeof CHECK_SETTINGS>, { can }: Possible): boolean {
+  const passesAll = (score: number): boolean =>
+    score + settings["check.modifier"] >= settings["check.dice"].highest;
+  return !(["str", "con", "wis"] as const).some((ability) => can(ability, passesAll));
 }

@@ -144,6 +144,13 @@ export interface Ruleset<
   caveat?(settings: ValuesOf<Settings>): string | undefined;
   /** Readings, assumed settings and abilities that cannot bear on a case. Reports then leave them out. */
   idleSettings?(settings: ValuesOf<Settings>, possible: Possible): ((keyof Settings & string) | IdleAbility)[];
+  /** For speed only: whether a case plays alike before and after one setting is changed, though the setting is not idle. */
+  isIdleChange?(
+    setting: string,
+    before: ValuesOf<Settings>,
+    after: ValuesOf<Settings>,
+    possible: Possible,
+  ): boolean;
   /** The look-up tables in force, for `swimlab rules`. */
   tables?(settings: ValuesOf<Settings>): RuleTable[];
 }

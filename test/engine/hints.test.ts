@@ -1,4 +1,4 @@
-// `idleSettings`, `forget` and `simplify` only save work. A sample misses their slips, so these are exact.
+// `idleSettings`, `isIdleChange`, `forget` and `simplify` only save work. A sample misses their slips, so these are exact.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
@@ -11,6 +11,7 @@ import { runHere } from "../helpers.js";
 const withoutHints = (ruleset) => ({
   ...ruleset,
   idleSettings: undefined,
+  isIdleChange: undefined,
   rules: (settings) => ({ ...ruleset.rules(settings), forget: undefined, simplify: undefined }),
 });
 
@@ -62,8 +63,22 @@ const paddler = (strongCurrent) => [
   },
 ];
 
+const nearlyPassingAll = (name, con) => [
+  {
+    rulesets: { name: "house", extends: name, set: { "check.modifier": 15 } },
+    swimmers: { a: { str: 3, con, wis: 3 } },
+    sea: { wind: 3 },
+    rescueAfter: "5 h",
+  },
+];
+const EDGES = [
+  paddler("1 kn"),
+  paddler("0"),
+  ...["1e-style", "hex-endurance"].flatMap((name) => [4, 5].map((con) => nearlyPassingAll(name, con))),
+];
+
 test("a change that is skipped as idle changes nothing", () =>
-  forAnyCase([paddler("1 kn"), paddler("0")], async (job, before, surroundings) => {
+  forAnyCase(EDGES, async (job, before, surroundings) => {
     const { base } = job.ruleset;
     const hinted = variationsOf(job, surroundings);
     const all = variationsOf({ ...job, ruleset: { ...job.ruleset, base: withoutHints(base) } }, surroundings);

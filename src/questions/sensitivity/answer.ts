@@ -61,12 +61,16 @@ export async function sensitivityOf(scenario: Scenario, lab: Lab): Promise<Sensi
   });
 
   const effects = situationsOf(cases).flatMap((rivals) =>
-    rivals.flatMap(({ base, variations, after, ...named }) =>
-      variations.flatMap(({ id, swimCase: _, ...change }) => {
+    rivals.flatMap(({ base, variations, after, ...named }) => {
+      const others = rivals
+        .filter((rival) => rival.base !== base)
+        .map((rival) => ({ rival, was: contestOf(base, rival.base) }));
+      return variations.flatMap(({ id, swimCase: _, ...change }) => {
         const changed = after(id);
-        const contests = rivals
-          .filter((rival) => changed !== base && rival.base !== base)
-          .map((rival) => [contestOf(base, rival.base), contestOf(changed, rival.after(id))] as const);
+        const contests =
+          changed === base
+            ? []
+            : others.map(({ rival, was }) => [was, contestOf(changed, rival.after(id))] as const);
         const turns = contests
           .map(([was, now]) => ({ rival: was.rival, before: was.stance, after: now.stance }))
           .filter((turn) => turn.before !== turn.after);
@@ -87,8 +91,8 @@ export async function sensitivityOf(scenario: Scenario, lab: Lab): Promise<Sensi
             .map(([was]) => was.rival),
           turns,
         }));
-      }),
-    ),
+      });
+    }),
   );
   const played = jobs.flatMap((job) =>
     [job, ...job.variations].flatMap(({ swimCase }) =>

@@ -10,6 +10,6 @@ export interface Variation {
   readonly to: string;
   /** The same for the matching change under another ruleset. */
   readonly id: string;
-  /** Undefined where the change cannot bear on the case: what it changes is idle at both values. */
+  /** Undefined where the change cannot bear on the case. */
   readonly swimCase: Case | undefined;
 }

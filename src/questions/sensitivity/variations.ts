@@ -1,7 +1,7 @@
 // The changes that `sensitivity` tries. Those to settings come from the settings' own definitions.
 
 import type { Case } from "../../engine/play/case.js";
-import { idleSettingsOf, isUnsettled } from "../../results/assumptions.js";
+import { idleSettingsOf, isUnsettled, playAlike } from "../../results/assumptions.js";
 import type { Setting, SettingValues } from "../../rulesets/contract.js";
 import { ABILITY, ABILITY_NAMES } from "../../rulesets/world.js";
 import { DEFAULT_SWIMMER, missingRow, type NamedCase } from "../../scenario/cases.js";
@@ -14,7 +14,6 @@ import { parseValue } from "../../values/parse.js";
 import { nudged } from "../../values/range.js";
 import { writeValue } from "../../values/write.js";
 import type { Variation } from "./variation.js";
-import { isIdleIn } from "./winds.js";
 import { formulaVariations, isFormula } from "./written.js";
 
 export const variationsOf = (one: NamedCase, surroundings: Surroundings): Variation[] => [
@@ -25,7 +24,6 @@ export const variationsOf = (one: NamedCase, surroundings: Surroundings): Variat
 
 function settingVariations(one: NamedCase): Variation[] {
   const { ruleset, swimCase } = one;
-  const idle = idleSettingsOf(one);
   return Object.entries(ruleset.base.settings)
     .filter(([name, setting]) => isUnsettled(setting) && !isFormula(ruleset, name))
     .flatMap(([name, setting]) => {
@@ -35,14 +33,13 @@ function settingVariations(one: NamedCase): Variation[] {
         .filter(([, value]) => write(value) !== from)
         .map(([direction, value]) => {
           const changed = { ...swimCase, settings: { ...swimCase.settings, [name]: value } as SettingValues };
-          const isIdle = idle.includes(name) && isIdleIn(one, name, changed);
           return {
             setting: name,
             standing: setting.standing,
             from,
             to: write(value),
             id: `${name} ${direction}`,
-            swimCase: isIdle ? undefined : changed,
+            swimCase: playAlike(one, name, changed) ? undefined : changed,
           };
         });
     });

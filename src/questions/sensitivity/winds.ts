@@ -1,14 +1,11 @@
 // A setting for rough seas has no bearing on swims in a storm, so each wind's share of a case is solved once for all such changes.
 import type { Case } from "../../engine/play/case.js";
-import { idleSettingsOf } from "../../results/assumptions.js";
+import { playAlike } from "../../results/assumptions.js";
 import type { Piece } from "../../results/measure.js";
 import type { NamedCase } from "../../scenario/cases.js";
 import { choicesOf, weighted } from "../../values/dice/distribution.js";
 
 type Winds = readonly [wind: number, chance: number][];
-
-export const isIdleIn = (one: NamedCase, setting: string, ...cases: Case[]): boolean =>
-  cases.every((swimCase) => idleSettingsOf({ ...one, swimCase }).includes(setting));
 
 /** Gives a function that cuts a changed case into the winds that it alters, and each of the others as the first case has it. */
 export function cutterFor(one: NamedCase): (setting: string, changed: Case) => Piece[] | undefined {
@@ -18,7 +15,7 @@ export function cutterFor(one: NamedCase): (setting: string, changed: Case) => P
   const unchanged = winds.map((wind) => pieceOf(one.swimCase, [wind]));
   return (setting, changed) => {
     const isSpared = winds.map((wind, at) =>
-      isIdleIn(one, setting, unchanged[at]!.swimCase, pieceOf(changed, [wind]).swimCase),
+      playAlike({ ...one, swimCase: unchanged[at]!.swimCase }, setting, pieceOf(changed, [wind]).swimCase),
     );
     const altered = winds.filter((_, at) => !isSpared[at]);
     if (altered.length === winds.length) return undefined;

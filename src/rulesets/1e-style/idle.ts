@@ -1,4 +1,5 @@
 // No rule is in this file. It keeps reports from listing assumptions that a case never comes near.
+import { highestAlwaysFails } from "../check.js";
 import type { IdleAbility, Possible } from "../contract.js";
 import { paceTable, type Settings, seaTable } from "./settings.js";
 
@@ -21,4 +22,10 @@ export function idleSettings(settings: Settings, { can, paces }: Possible): (key
   const drainsStr = [...paces, "steady" as const].some((pace) => paceTable(settings)(pace).strLoss > 0);
   if (!drainsStr && !paces.includes("burst")) idle.push("swimmer.str");
   return idle;
+}
+
+export function isIdleChange(setting: string, before: Settings, after: Settings, possible: Possible): boolean {
+  if (setting === "check.highestFails") return highestAlwaysFails(before, possible);
+  const [was, now] = [seaTable(before), seaTable(after)];
+  return setting.endsWith(".fromWind") && !possible.can("wind", (wind) => was[wind]!.name !== now[wind]!.name);
 }

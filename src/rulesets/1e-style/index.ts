@@ -1,7 +1,7 @@
 import { OWN_SCORES } from "../check.js";
 import { defineRuleset } from "../contract.js";
 import { forget, simplify } from "./forget.js";
-import { idleSettings } from "./idle.js";
+import { idleSettings, isIdleChange } from "./idle.js";
 import { recovery } from "./recovery.js";
 import { ROUND_SECONDS, SETTINGS } from "./settings.js";
 import { type Self, swimming } from "./swimming.js";
@@ -13,6 +13,7 @@ export const firstEditionStyle = defineRuleset({
   ignores: ["greased", "fins", "gills"],
   settings: SETTINGS,
   idleSettings,
+  isIdleChange,
   hintsHoldFor: (setting) => !/^(paces|seas)\.|^graceHoursPerCon$|^treadingCountsAs$/.test(setting),
   rules: (settings) => ({
     ...swimming(settings),

@@ -1,4 +1,4 @@
-import { OWN_SCORES } from "../check.js";
+import { highestAlwaysFails, OWN_SCORES } from "../check.js";
 import { defineRuleset } from "../contract.js";
 import { forget, simplify } from "./forget.js";
 import { idleSettings } from "./idle.js";
@@ -13,6 +13,8 @@ export const hexEndurance = defineRuleset({
   ignores: ["move", "depth"],
   settings: SETTINGS,
   idleSettings,
+  isIdleChange: (setting, before, _, possible) =>
+    setting === "check.highestFails" && highestAlwaysFails(before, possible),
   hintsHoldFor: (setting) => setting !== "penaltyPerCheck",
   rules: (settings) => ({
     ...swimming(settings),
