@@ -10,6 +10,7 @@ const OUTCOMES_A_ROW = 8;
 const NEGLIGIBLE = 1e-13;
 /** Narrower rows are always joined whole. */
 const WIDE = 40;
+const ANY_LEVEL = 99;
 const MOST_OUTCOMES = 1_000_000;
 
 /** Where a swim takes a row. */
@@ -49,7 +50,7 @@ export class Joiner {
     this.clockLimit = rows.limits[2 * row]!;
     this.positionLimit = rows.limits[2 * row + 1]!;
     // What a roll at a time would cost for each outcome, where a whole row costs the width.
-    const rollByRoll = 2 ** level * rows.span(this.matching(row, 0), Span.Width);
+    const rollByRoll = 2 ** level * rows.span(rows.upToLevel(row, 0), Span.Width);
     if (table.size >= WIDE && rollByRoll < table.size) {
       if (uses / 2 < STEPS_AN_OUTCOME * rollByRoll * table.size) return NO_ROW;
       this.extend(table, place, uses, 2 ** level);
@@ -63,7 +64,7 @@ export class Joiner {
 
   /** The same for the row that every swim begins with. Returns whether it did. */
   lengthenFirst(row: Outcomes, longer: Outcomes, uses: number): boolean {
-    if (!this.pays(row, THE_START, uses, 0)) return false;
+    if (!this.pays(row, THE_START, uses, ANY_LEVEL)) return false;
     this.join(row, longer, longer, true);
     return true;
   }
@@ -97,7 +98,10 @@ export class Joiner {
     return uses > cost && this.choose(table, place, uses, level) > cost;
   }
 
-  /** Chooses the `onward` rows, and says how many steps they save. */
+  /**
+   * Chooses the `onward` rows, and says how many steps they save. None is above the `level`, since outcomes merge best
+   * where they have crossed as many rolls.
+   */
   private choose({ values, chances, first, size }: Table, place: Place, uses: number, level: number): number {
     const { rows, shores } = this;
     let saved = 0;
@@ -113,21 +117,13 @@ export class Joiner {
         clock,
         place.position + values[at + Outcome.Move]!,
       );
-      const next = place === THE_START ? longest : this.matching(longest, level);
+      const next = rows.upToLevel(longest, level);
       const gain = steps - STEPS_AN_OUTCOME * (rows.span(next, Span.Width) - 1);
-      if (next === NO_ROW || gain < 0) continue;
+      if (next === NO_ROW || gain < 0 || (rows.isPinned(next) && place !== THE_START)) continue;
       this.onward[index] = next;
       saved += gain;
     }
     return saved;
-  }
-
-  /** Outcomes merge best where they have crossed as many rolls, so a row is joined only to those of about its own level. */
-  private matching(longest: number, level: number): number {
-    const { rows } = this;
-    let row = longest;
-    while (rows.span(row, Span.Level) > level) row = rows.span(row, Span.Shorter);
-    return rows.span(row, Span.Level) < level - 1 || rows.isPinned(row) ? NO_ROW : row;
   }
 
   /** Outcomes with no onward row go to `stopped`. */

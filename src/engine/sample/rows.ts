@@ -66,6 +66,13 @@ export class Rows {
     return this.spans[Span.Size * row + part]!;
   }
 
+  /** This row, or the first below it in its list that is of no higher level. */
+  upToLevel(longest: number, level: number): number {
+    let row = longest;
+    while (this.span(row, Span.Level) > level) row = this.span(row, Span.Shorter);
+    return row;
+  }
+
   tableOf(row: number): Table {
     const { outcomes, chances } = this;
     return { values: outcomes, chances, first: this.span(row, Span.First), size: this.span(row, Span.Width) };
