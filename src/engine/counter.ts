@@ -9,7 +9,8 @@ import { addSamples, addTallies, type Tally } from "./tally.js";
 export interface Counter<Total> {
   /** The memory taken, in values. */
   readonly size: number;
-  addRange(node: number, range: number, weight: number): void;
+  /** The `clock` is given where it is known with the range. */
+  addRange(node: number, range: number, weight: number, clock?: number): void;
   addTime(node: number, clock: number, weight: number): void;
   total(): Total;
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { playFor } from "../../src/engine/play/case.js";
+import { FirstRow } from "../../src/engine/sample/first-row.js";
 import { addTallies } from "../../src/engine/tally.js";
 import { figuresOf, survivalOf } from "../../src/results/figures.js";
 import { BUILT_IN } from "../../src/rulesets/index.js";
@@ -128,6 +129,21 @@ test.each([
   const [play, swims] = [playFor(swimCase, BUILT_IN), 1_000_000];
   expectFairSample("the sampler", sampled(swimCase, play, swims), swims, solved(swimCase, play));
 });
+
+test.each([false, true])(
+  "a long run, in which the solver gives some first rows, is fair (to the shore: %s)",
+  async (toShore) => {
+    const [whole] = await swimCases(
+      "rulesets: 1e-style\nswimmers: { a: { str: 2d6+6, con: 1d3+8 } }\nsea: { wind: rough }\nplan: burst\ndistances: [20 mi, 40 mi]",
+    );
+    const [swimCase, swims] = [{ ...whole, toShore }, 10_000_000];
+    const complete = vi.spyOn(FirstRow.prototype, "complete");
+    const tally = sampled(swimCase, playing(swimCase), swims);
+    expect(complete.mock.results.some(({ value }) => value)).toBe(true);
+    complete.mockRestore();
+    expectFairSample("the sampler", tally, swims, solved(swimCase, playing(swimCase)));
+  },
+);
 
 test("how many swims start each way is left to chance, as it is when each is drawn on its own", async () => {
   const [swimCase] = await swimCases("rulesets: hex-endurance\nswimmers: { a: { str: 9, con: 9, trained: 50% } }");

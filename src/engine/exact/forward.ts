@@ -131,11 +131,8 @@ export class Forward {
     for (let at = 0; at < paths.length; at += Path.Size) {
       const chance = paths[at + Path.Chance]! * edges[edge + Edge.Chance]!;
       if (chance < NEGLIGIBLE) continue;
-      this.counter.addRange(
-        node,
-        Math.max(paths[at + Path.Furthest]!, paths[at]! + edges[edge + Edge.Rise]!),
-        chance,
-      );
+      const range = Math.max(paths[at + Path.Furthest]!, paths[at]! + edges[edge + Edge.Rise]!);
+      this.counter.addRange(node, range, chance, clock);
       ended += chance;
     }
     if (ended > 0) this.counter.addTime(node, clock, ended);

@@ -1,13 +1,11 @@
 import { withRoom } from "../buffers.js";
 import type { Shores } from "../graph/shores.js";
-import { Outcome, Outcomes, type Table } from "./outcomes.js";
+import { NEGLIGIBLE, Outcome, Outcomes, type Table } from "./outcomes.js";
 import { NO_ROW, type Rows, Span } from "./rows.js";
 
 /** Laying out an outcome takes as long as so many steps of a swim, and beginning a row as so many outcomes. */
 const STEPS_AN_OUTCOME = 6;
 const OUTCOMES_A_ROW = 8;
-/** An outcome less likely than this is dropped. The 32 random bits of a draw could not pick it out. */
-const NEGLIGIBLE = 1e-13;
 /** Narrower rows are always joined whole. */
 const WIDE = 40;
 const ANY_LEVEL = 99;

@@ -26,6 +26,8 @@ export const blockAfter = (drawn: number, swims: number): number =>
 export class Walker {
   /** Each swim is an outcome: where it stands, from the start. */
   readonly swims = new Float64Array(Outcome.Size * BLOCK);
+  /** Rows taken so far. */
+  steps = 0;
   readonly shores: Shores;
   readonly rows: Rows;
   readonly joiner: Joiner;
@@ -89,6 +91,7 @@ export class Walker {
     for (let steps = 1; count > 0; steps++) {
       count = this.chooseRows(count);
       this.step(count);
+      this.steps += count;
       if (count === 0 || steps % STEPS_BETWEEN_JOINS === 0) this.demand.meet();
     }
   }
