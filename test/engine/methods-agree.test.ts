@@ -145,6 +145,23 @@ test.each([false, true])(
   },
 );
 
+test.each([20, 100, 256])(
+  "a fault in `forget`, %d quiet rounds into a swim, is reported as itself",
+  async (rounds) => {
+    const [swimCase] = await swimCases("rulesets: 1e-style\nswimmers: { a: { str: 9, con: 9 } }");
+    const faulty = (ruleset) => ({
+      ...ruleset,
+      rules: (settings) => ({
+        ...ruleset.rules(settings),
+        forget: () => (self) => {
+          if (self.waterClock > rounds) throw new Error("forget failed");
+        },
+      }),
+    });
+    expect(() => solved(swimCase, playing(swimCase, faulty))).toThrow("forget failed");
+  },
+);
+
 test("how many swims start each way is left to chance, as it is when each is drawn on its own", async () => {
   const [swimCase] = await swimCases("rulesets: hex-endurance\nswimmers: { a: { str: 9, con: 9, trained: 50% } }");
   const swims = 250_000;

@@ -238,22 +238,14 @@ export class Graph {
     probe.restart();
     let quiet = 0;
     let notedAt = 0;
-    try {
-      for (; quiet < LONGEST_EDGE && !swim.ending && swim.leg === leg && !course.seaIsDue(swim); quiet++) {
-        // A quiet stretch is mostly as long as the one before, and then nothing has to be played again.
-        if (quiet > 0 && (quiet === this.lastQuiet || quiet === notedAt + STEPS_BETWEEN_NOTES)) {
-          nodes.note(swim);
-          notedAt = quiet;
-        }
-        course.step(swim, probe);
-        if (probe.rolls > 0) break;
-      }
-      if (probe.rolls === 0 && quiet > 0) {
+    for (; ; quiet++) {
+      const isLast = quiet === LONGEST_EDGE || swim.ending !== "" || swim.leg !== leg || course.seaIsDue(swim);
+      // A quiet stretch is mostly as long as the one before, and then nothing has to be played again.
+      if (quiet > 0 && (isLast || quiet === this.lastQuiet || quiet === notedAt + STEPS_BETWEEN_NOTES)) {
         nodes.note(swim);
         notedAt = quiet;
       }
-    } catch {
-      // A rescue may come first. If a swim does get to this round, its fault is met again.
+      if (isLast || !this.stepsQuietly(swim)) break;
     }
     this.effort += quiet + 1;
     if (quiet > 0) this.lastQuiet = quiet;
@@ -261,5 +253,15 @@ export class Graph {
     nodes.rewind();
     for (let again = notedAt; again < quiet; again++) course.step(swim, probe);
     nodes.note(swim);
+  }
+
+  private stepsQuietly(swim: Swim): boolean {
+    try {
+      this.course.step(swim, this.probe);
+      return this.probe.rolls === 0;
+    } catch {
+      // A rescue may come first. If a swim does get to this round, its fault is met again.
+      return false;
+    }
   }
 }
