@@ -1,31 +1,23 @@
 // Pushes probability through the graph by the clock, merging the paths that meet. Only its front is in memory.
 import FlatQueue from "flatqueue";
+import { giveBack, withRoom } from "../buffers.js";
 import type { Counter } from "../counter.js";
 import { Edge, type Graph, STAY, UNKNOWN } from "../graph/graph.js";
 import { Shores } from "../graph/shores.js";
 import type { Sources } from "../graph/starts.js";
 import { NEGLIGIBLE, outgrown } from "./budget.js";
+import { Log, merge, Path } from "./paths.js";
 import type { Spending } from "./spending.js";
 
-/** The ways to be at one node at one time, sorted. */
-type Paths = number[];
-enum Path {
-  Position,
-  Furthest,
-  Chance,
+/** Heads the paths that arrive along one edge. */
+enum Batch {
+  Node,
+  End,
+  /** Where the paths begin of the batch before it for the same node, or 0. */
+  Earlier,
   Size,
 }
 
-/** Paths on their way along an edge, in a list of those that arrive at one time. */
-interface Arrival {
-  readonly node: number;
-  readonly edge: number;
-  readonly paths: Paths;
-  readonly other: Arrival | undefined;
-}
-
-// Arrays that begin with a fraction hold their numbers unboxed.
-const NO_PATHS: Paths = [0.5].slice(1);
 const PATHS_A_VISIT = 10;
 /** So many paths at one node that differ only in their furthest point show that going backward is cheaper. */
 const MOST_LAGGING = 24;
@@ -33,14 +25,17 @@ const MOST_LAGGING = 24;
 export class Forward {
   /** In paths merged, with an allowance for each visit to a node. */
   private effort = 0;
-  /** Paths on their way, or waiting their turn. */
+  /** In numbers. */
   private held = 0;
   private readonly shores: Shores;
-  private readonly arrivals = new Map<number, { first: Arrival | undefined }>();
+  /** The batches that arrive at each time. */
+  private readonly arrivals = new Map<number, Log>();
   private readonly clocks = new FlatQueue<number>();
-  /** Room to work in: paths by node at the present time, and the latest merge. */
-  private readonly gathered: Paths[] = [NO_PATHS];
-  private readonly merged: Paths = [0.5];
+  /** By node: where the paths begin of its last batch at the present time. */
+  private latest = new Int32Array(0);
+  private readonly ended = new Log();
+  private merged = new Log();
+  private spare = new Log();
 
   constructor(
     private readonly graph: Graph,
@@ -52,133 +47,144 @@ export class Forward {
 
   /** Returns false, with the count unfinished, if it would be better to go backward. */
   solve(sources: Sources): boolean {
-    const { arrivals, clocks, gathered } = this;
-    for (const [node, chance] of sources) this.send(node, 0, STAY, [0, 0, chance]);
-    const met: number[] = [];
+    const { arrivals, clocks } = this;
+    const start = new Float64Array(Path.Size);
+    for (const [node, chance] of sources) {
+      start[Path.Chance] = chance;
+      this.send(node, 0, STAY, start, 0, Path.Size);
+    }
     for (let clock = clocks.pop(); clock !== undefined; clock = clocks.pop()) {
-      const count = this.gather(arrivals.get(clock)!.first, met);
+      const log = arrivals.get(clock)!;
       arrivals.delete(clock);
-      for (let index = 0; index < count; index++) {
-        const paths = gathered[met[index]!]!;
-        gathered[met[index]!] = NO_PATHS;
-        if (this.isLagging(paths)) return false;
-        this.visit(met[index]!, clock, paths);
-      }
+      if (!this.visitAll(log, clock)) return false;
+      this.held -= log.used;
+      giveBack(log.numbers);
     }
     return true;
   }
 
-  /** Lists the nodes that are met, and says how many. */
-  private gather(arrival: Arrival | undefined, met: number[]): number {
-    const { gathered } = this;
-    while (gathered.length < this.graph.nodes.size) gathered.push(NO_PATHS);
-    let count = 0;
-    for (; arrival; arrival = arrival.other) {
-      const known = gathered[arrival.node]!;
-      const paths = this.mergeAlong(known, arrival);
-      this.held += (paths.length - known.length - arrival.paths.length) / Path.Size;
-      if (known === NO_PATHS && paths !== NO_PATHS) met[count++] = arrival.node;
-      gathered[arrival.node] = paths;
+  private visitAll({ numbers, used }: Log, clock: number): boolean {
+    const latest = (this.latest = withRoom(this.latest, this.graph.nodes.size));
+    for (let batch = 0; batch < used; batch = numbers[batch + Batch.End]! | 0) {
+      const node = numbers[batch + Batch.Node]! | 0;
+      numbers[batch + Batch.Earlier] = latest[node]!;
+      latest[node] = batch + Batch.Size;
     }
-    return count;
+    for (let batch = 0; batch < used; batch = numbers[batch + Batch.End]! | 0) {
+      const node = numbers[batch + Batch.Node]! | 0;
+      let from = batch + Batch.Size;
+      if (latest[node] !== from) continue;
+      latest[node] = 0;
+      let paths = numbers;
+      let to = numbers[batch + Batch.End]! | 0;
+      for (let other = numbers[batch + Batch.Earlier]! | 0; other > 0; other = numbers[other - 1]! | 0) {
+        const { spare } = this;
+        merge(spare, paths, from, to, numbers, other, numbers[other - Batch.Size + Batch.End]! | 0);
+        this.spare = this.merged;
+        this.merged = spare;
+        paths = spare.numbers;
+        from = 0;
+        to = spare.used;
+        this.effort += to / Path.Size;
+      }
+      if (to - from > Path.Size * MOST_LAGGING && this.isLagging(paths, from, to)) return false;
+      this.visit(node, clock, paths, from, to);
+    }
+    return true;
   }
 
-  private isLagging(paths: Paths): boolean {
-    if (paths.length <= Path.Size * MOST_LAGGING || this.graph.course.swimCase.toShore) return false;
+  private isLagging(paths: Float64Array, from: number, to: number): boolean {
+    if (this.graph.course.swimCase.toShore) return false;
     let lagging = 0;
-    for (let at = Path.Size; at < paths.length; at += Path.Size) if (paths[at] === paths[at - Path.Size]) lagging++;
+    for (let at = from + Path.Size; at < to; at += Path.Size) if (paths[at] === paths[at - Path.Size]) lagging++;
     return lagging > MOST_LAGGING;
   }
 
-  private visit(node: number, clock: number, paths: Paths): void {
+  private visit(node: number, clock: number, paths: Float64Array, from: number, to: number): void {
     const { graph, spending } = this;
     this.effort += PATHS_A_VISIT;
-    for (let at = Path.Chance; at < paths.length; at += Path.Size) spending.edgesTaken += paths[at]!;
-    if (spending.isDue(this.effort)) spending.review(this.held + this.counter.size, spending.doneBy(clock));
-    this.held -= paths.length / Path.Size;
+    let chance = 0;
+    for (let at = from + Path.Chance; at < to; at += Path.Size) chance += paths[at]!;
+    spending.edgesTaken += chance;
+    if (spending.isDue(this.effort))
+      spending.review(this.held / Path.Size + this.counter.size, spending.doneBy(clock));
     // Those near a `to` have edges of their own, and they are the last in the list.
-    const hindmost = graph.edgesFrom(node, clock, paths[0]!);
-    for (let end = paths.length; end > 0; ) {
-      const heading = end === Path.Size ? hindmost : graph.edgesFrom(node, clock, paths[end - Path.Size]!);
+    const hindmost = graph.edgesFrom(node, clock, paths[from]!);
+    for (let end = to; end > from; ) {
+      const last = end - Path.Size;
+      const heading = last === from ? hindmost : graph.edgesFrom(node, clock, paths[last]!);
       if (heading === UNKNOWN) throw outgrown(graph);
-      const first = heading === hindmost ? 0 : end - Path.Size;
-      const alike = end - first === paths.length ? paths : paths.slice(first, end);
-      end = first;
+      const first = heading === hindmost ? from : last;
       const { edges } = graph;
       for (let edge = heading + Edge.Size; edge < edges[heading + Edge.End]!; edge += Edge.Size)
-        this.send(edges[edge + Edge.Next]! | 0, clock + edges[edge + Edge.Time]!, edge, alike);
+        this.send(edges[edge + Edge.Next]! | 0, clock + edges[edge + Edge.Time]!, edge, paths, first, end);
+      end = first;
     }
   }
 
-  private send(node: number, clock: number, edge: number, paths: Paths): void {
-    if (this.graph.hasEnded(node)) {
-      this.end(node, clock, edge, paths);
-      return;
-    }
-    let list = this.arrivals.get(clock);
-    if (!list) {
-      list = { first: undefined };
-      this.arrivals.set(clock, list);
-      this.clocks.push(clock, clock);
-    }
-    list.first = { node, edge, paths, other: list.first };
-    this.held += paths.length / Path.Size;
+  private send(node: number, clock: number, edge: number, paths: Float64Array, from: number, to: number): void {
+    const hasEnded = this.graph.hasEnded(node);
+    const log = hasEnded ? this.ended : (this.arrivals.get(clock) ?? this.open(clock));
+    const batch = log.used;
+    this.effort += (to - from) / Path.Size;
+    this.carry(node, log, edge, paths, from, to);
+    if (hasEnded) this.count(node, clock);
+    else this.held += log.used - batch;
   }
 
-  private end(node: number, clock: number, edge: number, paths: Paths): void {
-    const { edges } = this.graph;
-    let ended = 0;
-    for (let at = 0; at < paths.length; at += Path.Size) {
-      const chance = paths[at + Path.Chance]! * edges[edge + Edge.Chance]!;
-      if (chance < NEGLIGIBLE) continue;
-      const range = Math.max(paths[at + Path.Furthest]!, paths[at]! + edges[edge + Edge.Rise]!);
-      this.counter.addRange(node, range, chance, clock);
-      ended += chance;
-    }
-    if (ended > 0) this.counter.addTime(node, clock, ended);
-    this.spending.ended += ended;
-    this.effort += paths.length / Path.Size;
+  private open(clock: number): Log {
+    const log = new Log();
+    this.arrivals.set(clock, log);
+    this.clocks.push(clock, clock);
+    return log;
   }
 
-  /** Carries paths along their edge, which keeps them in order, and merges those that go on with the ones `known`. */
-  private mergeAlong(known: Paths, { node, edge, paths }: Arrival): Paths {
-    const { shores, merged } = this;
+  private count(node: number, clock: number): void {
+    const { counter, ended } = this;
+    const { numbers, used } = ended;
+    let chance = 0;
+    for (let at = Batch.Size; at < used; at += Path.Size) {
+      counter.addRange(node, numbers[at + Path.Furthest]!, numbers[at + Path.Chance]!, clock);
+      chance += numbers[at + Path.Chance]!;
+    }
+    if (chance > 0) counter.addTime(node, clock, chance);
+    this.spending.ended += chance;
+    ended.used = 0;
+  }
+
+  /** Takes paths along an edge, which keeps them in order, and logs those that go on. */
+  private carry(node: number, log: Log, edge: number, paths: Float64Array, from: number, to: number): void {
+    const { shores } = this;
     const { edges } = this.graph;
     const likelihood = edges[edge + Edge.Chance]!;
     const move = edges[edge + Edge.Move]!;
+    const moves = log === this.ended ? 0 : 1;
     const rise = edges[edge + Edge.Rise]!;
-    this.effort += (paths.length + known.length) / Path.Size;
-    let from = 0;
-    let to = 0;
+    const carried = log.reserve(Batch.Size + to - from);
+    const batch = log.used;
+    const first = batch + Batch.Size;
+    let end = first;
     let landed = 0;
-    for (let at = 0; at < paths.length; at += Path.Size) {
+    for (let at = from; at < to; at += Path.Size) {
       const chance = paths[at + Path.Chance]! * likelihood;
       if (chance < NEGLIGIBLE) continue;
-      const position = paths[at]! + move;
+      const position = moves * (paths[at]! + move);
       const furthest = shores.floor(Math.max(paths[at + Path.Furthest]!, paths[at]! + rise));
-      if (furthest >= shores.last) {
-        landed += chance;
-        continue;
-      }
-      while (from < known.length && (known[from]! - position || known[from + Path.Furthest]! - furthest) <= 0) {
-        merged[to++] = known[from++]!;
-        merged[to++] = known[from++]!;
-        merged[to++] = known[from++]!;
-      }
-      if (to > 0 && merged[to - Path.Size] === position && merged[to - Path.Size + Path.Furthest] === furthest) {
-        merged[to - 1]! += chance;
-      } else {
-        merged[to++] = position;
-        merged[to++] = furthest;
-        merged[to++] = chance;
+      if (furthest >= shores.last) landed += chance;
+      else if (end > first && carried[end - Path.Size] === position && carried[end - 2] === furthest)
+        carried[end - 1]! += chance;
+      else {
+        carried[end++] = position;
+        carried[end++] = furthest;
+        carried[end++] = chance;
       }
     }
     if (landed > 0) {
       this.counter.addRange(node, shores.last, landed);
       this.spending.ended += landed;
     }
-    if (to === 0) return known;
-    while (from < known.length) merged[to++] = known[from++]!;
-    return to === Path.Size ? [merged[0]!, merged[1]!, merged[2]!] : merged.slice(0, to);
+    if (end === first) return;
+    carried[batch + Batch.Node] = node;
+    carried[batch + Batch.End] = log.used = end;
   }
 }

@@ -1,12 +1,8 @@
+import { borrow, giveBack } from "../buffers.js";
 import { Edge } from "../graph/graph.js";
 import { addInto, EMPTY, type Histogram, Term } from "../histogram.js";
 import { NEGLIGIBLE } from "./budget.js";
 import { Link, type Visits } from "./visits.js";
-
-/** Buffers that are free, by the power of two that they have room for. Making one takes longer than filling it. */
-const spare = Array.from({ length: 32 }, (): Float64Array[] => []);
-/** In numbers. */
-const MOST_SPARE_OF_A_SIZE = 1 << 21;
 
 /** For one ending: the distribution of the range from each visit, kept until all that lead to the visit have read it. */
 export class Ranges {
@@ -30,7 +26,7 @@ export class Ranges {
   }
 
   endAt(visit: number): void {
-    const buffer = bufferFor(2);
+    const buffer = borrow(2);
     buffer[0] = 0;
     buffer[1] = 1;
     this.keep(visit, buffer, 2);
@@ -57,7 +53,7 @@ export class Ranges {
         edges[edge + Edge.Rise]!,
       );
       if (waits || sum.length + added.length === 0) continue;
-      const buffer = bufferFor(sum.length + added.length);
+      const buffer = borrow(sum.length + added.length);
       const length = addInto(buffer, sum, added, NEGLIGIBLE / chances[visit]!);
       this.keep(visit, buffer, length);
       sum.set(buffer, length, 1, 0, 0);
@@ -72,15 +68,9 @@ export class Ranges {
 
   private keep(visit: number, buffer: Float64Array, length: number): void {
     const old = this.buffers[visit]!;
-    const free = spare[31 - Math.clz32(old.length | 1)]!;
-    if (old !== EMPTY && free.length * old.length < MOST_SPARE_OF_A_SIZE) free.push(old);
+    if (old !== EMPTY) giveBack(old);
     this.held += buffer.length - old.length;
     this.buffers[visit] = buffer;
     this.lengths[visit] = length;
   }
-}
-
-function bufferFor(length: number): Float64Array {
-  const power = 32 - Math.clz32(length - 1);
-  return spare[power]!.pop() ?? new Float64Array(1 << power);
 }
