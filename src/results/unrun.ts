@@ -85,7 +85,8 @@ class Watch {
     if (effort.left <= 0 || this.watched.every(({ suspect }) => suspect.mayRun)) return;
     effort.left -= EFFORT.setUp;
     const marked = { ...this.swimCase, program: withMarks(this.swimCase.program!) };
-    const course = new Course(marked, playFor(marked, this.rulesets));
+    // The search takes swims in one state to be alike at any time, which a stopped clock would make untrue.
+    const course = new Course(marked, { ...playFor(marked, this.rulesets), stoppedClock: undefined });
     this.slots = this.watched.map(({ mark }) => course.play.tracks.indexOf(mark));
     try {
       play(course);

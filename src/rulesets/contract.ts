@@ -52,6 +52,14 @@ export interface Ahead {
   readonly watched?: readonly Score[];
 }
 
+/** A count of the rounds since entry, which would make a swim look new in every round. */
+export interface Clock<Self> {
+  /** Winds it back as far as makes no difference in this sea. Gives the true count up to which that holds. */
+  stop(self: Self, sea: Sea): number;
+  /** Gives a stopped clock its true count. */
+  set(self: Self, rounds: number): void;
+}
+
 export type OnCheck = (passed: boolean) => void;
 
 /** The rules under one choice of settings. They may change the condition that they are given, and nothing else. */
@@ -79,6 +87,8 @@ export interface Rules<Self extends Condition = Condition> {
   forget?(ahead: Ahead): (self: Self) => void;
   /** For speed only: one sea to stand for all that this swimmer cannot tell apart. */
   simplify?(sea: Sea, self: Self): Sea;
+  /** For speed only, and only where no plan has a rest and `onArrival` is not asked. It is stopped before `forget`. */
+  stoppedClock?(ahead: Ahead): Clock<Self>;
   /** For speed only: whether they can never again go under alive. */
   staysAfloat?(self: Self): boolean;
 }

@@ -1,7 +1,7 @@
 // What the engine plays. A ruleset's rules say when a swimmer sinks; here they stay under, round by round.
 import { Problem } from "../values/problem.js";
 import { SLACK } from "../values/rounding.js";
-import type { Ahead, Condition, Rules, Ruleset, SettingValues, Sinking, UnderWater } from "./contract.js";
+import type { Ahead, Clock, Condition, Rules, Ruleset, SettingValues, Sinking, UnderWater } from "./contract.js";
 import type { Chance } from "./odds.js";
 import type { Pace, Sea, Swimmer } from "./world.js";
 
@@ -56,6 +56,8 @@ export interface Play {
   forget?(ahead: Ahead): ((body: Body) => void) | undefined;
   /** For speed only: one sea to stand for all that this swimmer will never tell apart. */
   simplify?(sea: Sea, body: Body): Sea;
+  /** For speed only: the clock in the condition of someone on the surface. */
+  stoppedClock?(ahead: Ahead): Clock<Condition> | undefined;
 }
 
 export function playOf(ruleset: Ruleset, settings: SettingValues): Play & { readonly rules: Rules } {
@@ -109,6 +111,7 @@ export function playOf(ruleset: Ruleset, settings: SettingValues): Play & { read
       const forget = rules.forget?.(ahead);
       return forget && ((body) => body.sunkFrom || forget(body.condition!));
     },
+    stoppedClock: (ahead) => rules.stoppedClock?.(ahead),
     simplify: (sea, body) =>
       body.sunkFrom ? { ...sea, wind: 0 } : (rules.simplify?.(sea, body.condition!) ?? sea),
   };

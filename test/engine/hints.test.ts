@@ -12,7 +12,7 @@ const withoutHints = (ruleset) => ({
   ...ruleset,
   idleSettings: undefined,
   isIdleChange: undefined,
-  rules: (settings) => ({ ...ruleset.rules(settings), forget: undefined, simplify: undefined }),
+  rules: (settings) => ({ ...ruleset.rules(settings), forget: undefined, simplify: undefined, stoppedClock: undefined }),
 });
 
 /** The chance of each ending at each range, and of each time; undefined if the case is too large to be quick. */

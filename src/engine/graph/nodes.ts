@@ -1,4 +1,4 @@
-import type { Ahead } from "../../rulesets/contract.js";
+import type { Ahead, Clock, Condition } from "../../rulesets/contract.js";
 import { Body, REACHED } from "../../rulesets/play.js";
 import type { Sea } from "../../rulesets/world.js";
 import type { Course } from "../play/course.js";
@@ -27,6 +27,8 @@ export class Nodes {
   readonly swim: Swim;
   /** All but the body of the swim that was last noted. */
   readonly noted: Swim;
+  /** The time up to which that swim's own clock is stopped. */
+  stoppedUntil = Number.POSITIVE_INFINITY;
   private notedIn: Conditions | undefined = undefined;
   private readonly tuples: Tuples;
   /** On the surface, and under water. */
@@ -35,6 +37,7 @@ export class Nodes {
   private readonly seas: Sea[] = [];
   private readonly seaIds = new Map<Sea | string, number>();
   private readonly forgets: (((body: Body) => void) | undefined)[];
+  private readonly clocks: (Clock<Condition> | undefined)[];
 
   constructor(readonly course: Course) {
     const { play, swimCase } = course;
@@ -42,6 +45,8 @@ export class Nodes {
     this.noted = new Swim(new Body(play));
     this.tuples = new Tuples(Part.Tracks + play.tracks.length);
     this.forgets = swimCase.plan.map((_, leg) => play.forget?.(aheadOf(course, leg)));
+    const { longestRest, arrival } = aheadOf(course, 0);
+    this.clocks = swimCase.plan.map((_, leg) => longestRest > 0 || arrival ? undefined : play.stoppedClock?.(aheadOf(course, leg)));
   }
 
   get size(): number {
@@ -82,6 +87,7 @@ export class Nodes {
     const { body, ending } = swim;
     this.noted.copy(swim);
     this.notedIn = undefined;
+    this.stoppedUntil = Infinity;
     if (ending) {
       for (let part = 0; part < key.length; part++) key[part] = 0;
       key[Part.Ending] = this.wordId(ending);
@@ -95,10 +101,13 @@ export class Nodes {
         swim.sea === this.seas[key[Part.Sea]!] ? key[Part.Sea]! : (this.seaIds.get(swim.sea) ?? this.seaId(swim));
       key[Part.RescueAt] = swim.rescueAt;
     }
+    const clock = this.clocks[swim.leg];
+    if (clock && !body.sunkFrom) this.stoppedUntil = clock.stop(body.condition!, swim.sea) * this.course.roundLength;
     this.forgets[swim.leg]?.(body);
     key[Part.SunkFrom] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
     this.notedIn = this.hold(body);
     for (let track = 0; track < body.tracks.length; track++) key[Part.Tracks + track] = body.tracks[track]!;
+    this.setClock(swim);
   }
 
   idOfNoted(): number {
@@ -121,6 +130,7 @@ export class Nodes {
     body.sunkFrom = this.words[this.part(node, Part.SunkFrom)]!;
     body.condition = this.conditions[body.sunkFrom ? 1 : 0]?.load(this.part(node, Part.Condition) | 0);
     for (let track = 0; track < body.tracks.length; track++) body.tracks[track] = this.trackOf(node, track);
+    this.setClock(swim);
     return swim;
   }
 
@@ -133,6 +143,12 @@ export class Nodes {
     body.sunkFrom = this.words[key[Part.SunkFrom]!]!;
     body.condition = this.notedIn?.loadHeld();
     for (let track = 0; track < body.tracks.length; track++) body.tracks[track] = key[Part.Tracks + track]!;
+    this.setClock(swim);
+  }
+
+  /** Where the time is known. */
+  private setClock({ clock, leg, body }: Swim): void {
+    if (clock > 0 && !body.sunkFrom) this.clocks[leg]?.set(body.condition!, (clock / this.course.roundLength) | 0);
   }
 
   private part(node: number, part: number): number {

@@ -2,21 +2,14 @@
 import { DAY } from "../../values/kinds.js";
 import type { Ahead } from "../contract.js";
 import type { Pace, Sea } from "../world.js";
-import { graceRounds, paceTable, type Settings, seaTable } from "./settings.js";
+import { graceRounds, type PaceRow, paceTable, type Settings, seaTable } from "./settings.js";
 import { AN_HOUR, type Self } from "./swimming.js";
 
 export function forget(settings: Settings, { paces, longestRest, arrival, watched }: Ahead): (self: Self) => void {
-  const chargedAs = paceTable(settings);
   const recovers = arrival || longestRest >= DAY;
-  // The water clock matters only for where it stands in the hour, and between each sea's checks.
-  const cycle = seaTable(settings).reduce(
-    (common, { checkEvery }) => leastMultiple(common, checkEvery || 1),
-    AN_HOUR,
-  );
+  const cycle = cycleOf(settings);
   const outlookFor = (played: readonly Pace[]) => {
-    const charged = [...played, ...(settings.treadingCountsAs === "steady" ? (["tread"] as const) : [])].map(
-      chargedAs,
-    );
+    const charged = chargedAhead(settings, played);
     const [steady, fast, sprint] = ["steady", "fast", "sprint"].map((pace) =>
       charged.some(({ name }) => name === pace),
     );
@@ -49,6 +42,17 @@ export function forget(settings: Settings, { paces, longestRest, arrival, watche
     if (!ahead.drainsStr && self.str > 0 && self.str >= self.normalStr) self.str = self.normalStr = 1;
   };
 }
+
+/** The rows that these paces, and any forced treading, are charged to. */
+export const chargedAhead = (settings: Settings, paces: readonly Pace[]): PaceRow[] =>
+  [...paces, ...(settings.treadingCountsAs === "steady" ? (["tread"] as const) : [])].map(paceTable(settings));
+
+/** The grace aside, the water clock matters only for where it stands in the hour, in a period, and between each sea's checks. */
+export const cycleOf = (settings: Settings): number =>
+  seaTable(settings).reduce(
+    (common, { checkEvery }) => leastMultiple(common, checkEvery || 1),
+    leastMultiple(AN_HOUR, paceTable(settings)("steady").period),
+  );
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 const leastMultiple = (a: number, b: number): number => (a / greatestDivisor(a, b)) * b;

@@ -1,5 +1,6 @@
 import { OWN_SCORES } from "../check.js";
 import { defineRuleset } from "../contract.js";
+import { clock } from "./clock.js";
 import { forget, simplify } from "./forget.js";
 import { idleSettings, isIdleChange } from "./idle.js";
 import { recovery } from "./recovery.js";
@@ -21,6 +22,7 @@ export const firstEditionStyle = defineRuleset({
     ...OWN_SCORES,
     scores: (self: Self) => ({ Str: self.str, Con: self.con, attack: 0 - self.attackPenalty }),
     forget: (ahead) => forget(settings, ahead),
+    stoppedClock: (ahead) => clock(settings, ahead),
     simplify: simplify(settings),
     staysAfloat: (self: Self) => !self.mayPanic,
   }),

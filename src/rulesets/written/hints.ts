@@ -22,7 +22,7 @@ export function hintsOf(
   machine: Machine,
   { ruleset, plain }: Base,
   timers: ReadonlyMap<Rule, Timer | undefined>,
-): Pick<Play, "forget" | "simplify"> {
+): Pick<Play, "forget" | "simplify" | "stoppedClock"> {
   const { variables, varying } = machine.program;
   const rules = machine.program.rules.filter(({ at }) => at !== "entry");
   const settings = varying.map(({ value }) => value);
@@ -73,6 +73,11 @@ export function hintsOf(
       const [afloat, sinkable] = [forgetter(ahead, false), forgetter(ahead, true)];
       return (body) => (staysAfloat(body) ? afloat(body) : sinkable(body));
     },
+    // Someone who surfaces enters anew, so the base's clock would fall behind.
+    stoppedClock: (ahead) =>
+      baseHintsHold && !maySurface
+        ? plain.stoppedClock?.({ ...ahead, paces: [...ahead.paces, ...pacesSetBy(rules)] })
+        : undefined,
     simplify(sea, body) {
       if (!baseHintsHold || (maySurface && !staysAfloat(body))) return sea;
       const kept = Object.fromEntries(seaRead.map((name) => [name, sea[name as keyof Sea]]));
