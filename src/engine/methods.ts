@@ -1,5 +1,5 @@
 import type { Totalling } from "./counter.js";
-import { Budget, EFFORT, OverBudget } from "./exact/budget.js";
+import { EFFORT, OverBudget } from "./exact/budget.js";
 import { solve } from "./exact/solver.js";
 import { Graph } from "./graph/graph.js";
 import { Starts } from "./graph/starts.js";
@@ -49,7 +49,7 @@ export class Methods {
     const starts = this.startsFor(how);
     if ("budget" in how) {
       if (!starts) throw new OverBudget();
-      return solve(() => this.graphWithRoom(), starts, totalling, new Budget(how.budget, report));
+      return solve(() => this.graphWithRoom(), starts, totalling, how.budget, report);
     }
     return this.sampler.sample(starts, totalling, how, report);
   }

@@ -2,10 +2,33 @@ import { LONGEST_SWIM } from "../../values/kinds.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources } from "../graph/starts.js";
 import { toMilliseconds } from "../play/units.js";
-import { type Budget, EFFORT, NEGLIGIBLE, outgrown } from "./budget.js";
+import { EFFORT, NEGLIGIBLE, outgrown } from "./budget.js";
 import { type Trial, trialOf } from "./trial.js";
 
 const MOST_VALUES_HELD = 3_000_000;
+const LOOKS = 100;
+/** Once this share of the effort, or of the graph's room, has gone, a case is given up if it promises to need too much. */
+const PATIENCE = { effort: 1 / 14, room: 1 / 4 };
+const HOPELESS = 1.5;
+
+/** One case's budget, and what has gone on the groups of its starts that are done with. */
+export interface Account {
+  readonly budget: number;
+  readonly groups: number;
+  readonly report: (done: number) => void;
+  closed: number;
+  spent: number;
+  held: number;
+}
+
+export const accountOf = (budget: number, groups = 1, report: Account["report"] = () => {}): Account => ({
+  budget,
+  groups,
+  report,
+  closed: 0,
+  spent: 0,
+  held: 0,
+});
 
 /** Holds the work on one group of starts against the case's budget. */
 export class Spending {
@@ -13,23 +36,24 @@ export class Spending {
   edgesTaken = 0;
   ended = 0;
   private effort = 0;
-  private readonly stepsBefore: number;
+  private nextLook: number;
+  private readonly before: { steps: number; fullness: number };
   private trial: Trial | undefined;
 
-  /** `overall` turns a share of this group's work into a share of the case's. */
   constructor(
     private readonly graph: Graph,
     private readonly sources: Sources,
-    private readonly budget: Budget,
-    private readonly overall: (done: number) => number,
+    private readonly account: Account,
   ) {
-    this.stepsBefore = graph.effort;
+    const look = account.budget / LOOKS;
+    this.nextLook = look - (account.spent % look);
+    this.before = { steps: graph.effort, fullness: graph.fullness };
   }
 
   /** Notes the work so far, and says whether it is time for a `review`. */
   isDue(work: number): boolean {
-    this.effort = work + (this.graph.effort - this.stepsBefore) * EFFORT.step;
-    return this.budget.isDue(this.effort);
+    this.effort = work + (this.graph.effort - this.before.steps) * EFFORT.step;
+    return this.effort >= this.nextLook;
   }
 
   /** A guess at the share of a pass that is done, by this time. */
@@ -42,13 +66,32 @@ export class Spending {
     return Math.max(Math.log(left) / Math.log(NEGLIGIBLE), clock / deadline);
   }
 
+  /** `done` is a guess at the share of this group that is behind us. */
   review(held: number, done: number): void {
-    if (this.budget.held + held > MOST_VALUES_HELD) throw outgrown(this.graph);
-    this.budget.review(this.graph, this.effort, this.overall(done));
+    const { graph, account, effort } = this;
+    const { budget, spent } = account;
+    const overall = (account.closed + done) / account.groups;
+    // Written rules take longer to play the more they remember, which the effort does not count.
+    const slowness = Math.max(1, graph.course.play.tracks.length / 3);
+    const isHopeless = (used: number, patience: number, share: number): boolean =>
+      used * slowness > patience && used > HOPELESS * share;
+    if (
+      spent + effort > budget ||
+      account.held + held > MOST_VALUES_HELD ||
+      isHopeless((spent + effort) / budget, PATIENCE.effort, overall) ||
+      // One group may well be most of the work.
+      isHopeless(effort / budget, PATIENCE.effort, done) ||
+      // Swims that go round in circles soon stop adding to the graph.
+      (!this.trial?.hasLongTail && isHopeless(graph.fullness - this.before.fullness, PATIENCE.room, done))
+    )
+      throw outgrown(graph);
+    this.nextLook = effort + budget / LOOKS;
+    account.report(overall);
   }
 
   close(held: number): void {
-    this.budget.spent += this.effort;
-    this.budget.held += held;
+    this.account.closed++;
+    this.account.spent += this.effort;
+    this.account.held += held;
   }
 }

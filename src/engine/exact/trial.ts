@@ -24,13 +24,17 @@ export function trialOf(graph: Graph, sources: Sources): Trial {
 
   const lengths = Array.from({ length: SWIMS }, () => {
     let [node, clock, position, taken] = [chance.draw(starts), 0, 0, 0];
+    // A circle does not count once the clock has put an end to it.
     const met = new Set<number>();
-    for (; taken < MOST_EDGES && !graph.hasEnded(node); taken++) {
+    let cameRound = false;
+    for (let limit = 0; taken < MOST_EDGES && !graph.hasEnded(node); taken++) {
       const heading = graph.edgesFrom(node, clock, position);
       if (heading === UNKNOWN) throw outgrown(graph);
       const edge = graph.pick(heading, chance.uniform());
       const { edges } = graph;
       if (position + edges[edge + Edge.Rise]! >= last) break;
+      cameRound = met.has(node) || (cameRound && limit === graph.nextTime(node));
+      limit = graph.nextTime(node);
       met.add(node);
       [node, clock, position] = [
         edges[edge + Edge.Next]!,
@@ -38,7 +42,7 @@ export function trialOf(graph: Graph, sources: Sources): Trial {
         position + edges[edge + Edge.Move]!,
       ];
     }
-    circles ||= met.size < taken;
+    circles ||= cameRound;
     return taken;
   });
   const edges = Math.max(1, lengths.reduce((sum, length) => sum + length) / SWIMS);

@@ -1,8 +1,8 @@
 import { withRoom } from "../buffers.js";
 import type { Counter } from "../counter.js";
-import { Budget, OverBudget } from "../exact/budget.js";
+import { OverBudget } from "../exact/budget.js";
 import { Forward } from "../exact/forward.js";
-import { Spending } from "../exact/spending.js";
+import { accountOf, Spending } from "../exact/spending.js";
 import type { Sources } from "../graph/starts.js";
 import type { Stream } from "../play/chance.js";
 import { fillColumns, pick } from "./alias.js";
@@ -47,12 +47,7 @@ export class FirstRow {
       addTime() {},
       total() {},
     };
-    const spending = new Spending(
-      graph,
-      sources,
-      new Budget(SOLVER_EFFORT_A_SWIM * swims, () => {}),
-      (done) => done,
-    );
+    const spending = new Spending(graph, sources, accountOf(SOLVER_EFFORT_A_SWIM * swims));
     try {
       if (!new Forward(graph, counter, spending).solve(sources)) return false;
     } catch (error) {
