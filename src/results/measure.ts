@@ -137,11 +137,15 @@ export const becauseOf = (tracks: readonly string[]): string =>
     ? ` (${listOf(tracks.map(quote))} ${tracks.length === 1 ? "takes" : "take"} the most values)`
     : "";
 
+/** So that a refusal is not kept waiting. */
+const BUDGET_FOR_ADVICE = FULL_BUDGET / 6;
+
 /** It offers --to-shore only once it has seen that work. */
 async function refusal(job: Job, tracks: readonly string[], lab: Lab): Promise<string> {
   const { swimCase } = job;
+  const budget = Math.min(lab.budget ?? FULL_BUDGET, BUDGET_FOR_ADVICE);
   const fitsToShore =
-    !swimCase.toShore && swimCase.distances.length > 0 && (await solveIfAffordable(toShore(job).swimCase, lab));
+    !swimCase.toShore && swimCase.distances.length > 0 && (await solveIfAffordable(toShore(job).swimCase, { ...lab, budget }));
   const orElse = fitsToShore ? ", or get its exact survival with `run --to-shore`" : "";
   return `${job.name} has too many possibilities to work out exactly${becauseOf(tracks)}; leave out --exact to sample it${orElse}`;
 }

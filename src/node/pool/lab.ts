@@ -4,9 +4,9 @@ import type { Lab, Method } from "../../results/lab.js";
 import type { Surroundings } from "../../scenario/scenario.js";
 import { scalar } from "../../scenario/syntax/readers.js";
 import { kind } from "../../values/kinds.js";
+import { Admission } from "./admission.js";
 import { bundlesOf } from "./plugins.js";
 import { withPool } from "./pool.js";
-import { warmingUp } from "./warm-up.js";
 
 /** `exact` wins over `swims`, and results never depend on `workers`. */
 export interface LabOptions extends Pick<Shared, "exact" | "swims" | "seed" | "workers"> {
@@ -30,11 +30,15 @@ export async function withLab<Result>(
   const threads =
     workers === undefined ? undefined : WORKERS.read({ at: { file: "--workers" }, text: String(workers) });
   return withPool(bundlesOf(rulesets), { threads, signal }, async (pool) => {
-    const runner = warmingUp(pool);
+    const runner = new Admission(pool);
     const report = (done: number): void => {
       runner.heed(done);
       onProgress?.(done);
     };
-    return work({ runner, method, onProgress: report });
+    try {
+      return await work({ runner, method, onProgress: report });
+    } finally {
+      runner.close();
+    }
   });
 }

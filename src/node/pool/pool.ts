@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Report } from "../../engine/methods.js";
-import type { Runner } from "../../engine/tasks.js";
+import type { Pool } from "./admission.js";
 import type { Bundle } from "./plugins.js";
 import { afterWorkersStop, beforeWorkersStop } from "./teardown.js";
 
@@ -36,7 +36,7 @@ export function startEarly(v8Flags?: string): void {
 export async function withPool<T>(
   plugins: readonly Bundle[],
   options: PoolOptions,
-  work: (runner: Runner) => Promise<T>,
+  work: (pool: Pool) => Promise<T>,
 ): Promise<T> {
   const { threads = availableParallelism(), signal } = options;
   signal?.throwIfAborted();
@@ -51,21 +51,28 @@ export async function withPool<T>(
   });
   signal?.addEventListener("abort", onAbort);
 
+  let hasBegunStopping = false;
+  const beginStopping = (): void => {
+    if (!hasBegunStopping) beforeWorkersStop();
+    hasBegunStopping = true;
+  };
+
   const reports = new Map<number, Report>();
   let sent = 0;
   pool.on("message", ([id, done]: [number, number]) => reports.get(id)?.(done));
-  const send: Runner["send"] = async (task, report) => {
+  const send: Pool["send"] = async (task, report, turn) => {
     if (stopped) throw new Error("the pool has stopped");
     const id = sent++;
     reports.set(id, report);
-    return pool.run([plugins, id, task]).finally(() => reports.delete(id));
+    turn.addEventListener("abort", beginStopping);
+    return pool.run([plugins, id, task], { signal: turn }).finally(() => reports.delete(id));
   };
   try {
     return await Promise.race([work({ threads, send }), interrupted]);
   } finally {
     stopped = true;
     signal?.removeEventListener("abort", onAbort);
-    beforeWorkersStop();
+    beginStopping();
     // The answer need not wait for the threads to go.
     void pool.destroy().finally(afterWorkersStop);
   }
