@@ -104,6 +104,37 @@ export const scenarios = fc.record({
   rescueAfter: oneOf("never", "never", "100 s", "40 min", "5 h", "30 h"),
 });
 
+const seaWithChecks = oneOf("calm", "choppy", "rough", "storm", { weights: { calm: 1, rough: 1, storm: 2 } });
+
+/** 1e-style swims with no rest, whose legs, seas and checks all fall out of step with the hour. */
+export const swimsPastTheGrace = fc.record({
+  rulesets: houseRule(
+    "house",
+    "1e-style",
+    some({
+      graceHoursPerCon: oneOf(0.3, 0.7, 2),
+      treadAfterFailure: oneOf("7 min", "80 min"),
+      treadingCountsAs: oneOf("steady"),
+      "paces.steady.period": oneOf("25 min", "2 h"),
+      "paces.steady.grace": oneOf(true, true, false),
+      "paces.fast.grace": oneOf(true),
+      "seas.rough.checkEvery": oneOf("45 min", "13 min"),
+      "seas.rough.endsGrace": oneOf(true),
+      "seas.storm.checkEvery": oneOf("5 min"),
+    }),
+  ),
+  swimmers: fc.record({ someone: fc.record({ str: oneOf(6), con: oneOf(3, 5), trained: oneOf(true, "50%") }) }),
+  sea: fc.record({
+    wind: seaWithChecks,
+    changes: fc
+      .subarray(["17 min", "4430 s", "3 h", "310 min"], { maxLength: 2 })
+      .chain((times) => fc.tuple(...times.map((after) => seaWithChecks.map((wind) => ({ after, wind }))))),
+  }),
+  plan: fc
+    .tuple(fc.array(leg, { maxLength: 2 }), oneOf("steady", "steady", "fast", "tread"))
+    .map(([legs, last]) => [...legs.map(([pace, ends]) => ({ pace, ...ends })), last]),
+});
+
 /** Two rulesets, `old` and `new`, with one or two swimmers and up to two distances. */
 export const rivalries = fc
   .tuple(

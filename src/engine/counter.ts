@@ -9,8 +9,7 @@ import { addSamples, addTallies, type Tally } from "./tally.js";
 export interface Counter<Total> {
   /** The memory taken, in values. */
   readonly size: number;
-  /** The `clock` is given where it is known with the range. */
-  addRange(node: number, range: number, weight: number, clock?: number): void;
+  addRange(node: number, range: number, weight: number): void;
   addTime(node: number, clock: number, weight: number): void;
   total(): Total;
 }

@@ -145,7 +145,9 @@ async function refusal(job: Job, tracks: readonly string[], lab: Lab): Promise<s
   const { swimCase } = job;
   const budget = Math.min(lab.budget ?? FULL_BUDGET, BUDGET_FOR_ADVICE);
   const fitsToShore =
-    !swimCase.toShore && swimCase.distances.length > 0 && (await solveIfAffordable(toShore(job).swimCase, { ...lab, budget }));
+    !swimCase.toShore &&
+    swimCase.distances.length > 0 &&
+    (await solveIfAffordable(toShore(job).swimCase, { ...lab, budget }));
   const orElse = fitsToShore ? ", or get its exact survival with `run --to-shore`" : "";
   return `${job.name} has too many possibilities to work out exactly${becauseOf(tracks)}; leave out --exact to sample it${orElse}`;
 }

@@ -1,18 +1,23 @@
-// `idleSettings`, `isIdleChange`, `forget` and `simplify` only save work. A sample misses their slips, so these are exact.
+// A ruleset's hints, such as `forget` and `idleSettings`, only save work. A sample misses their slips, so these are exact.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseScenario } from "../../src/node/files/load.js";
 import { variationsOf } from "../../src/questions/sensitivity/variations.js";
 import { measure } from "../../src/results/measure.js";
 import { jobsOf } from "../../src/results/results.js";
-import { scenarios } from "../arbitraries.js";
+import { scenarios, swimsPastTheGrace } from "../arbitraries.js";
 import { runHere } from "../helpers.js";
 
 const withoutHints = (ruleset) => ({
   ...ruleset,
   idleSettings: undefined,
   isIdleChange: undefined,
-  rules: (settings) => ({ ...ruleset.rules(settings), forget: undefined, simplify: undefined, stoppedClock: undefined }),
+  rules: (settings) => ({
+    ...ruleset.rules(settings),
+    forget: undefined,
+    simplify: undefined,
+    stoppedClock: undefined,
+  }),
 });
 
 /** The chance of each ending at each range, and of each time; undefined if the case is too large to be quick. */
@@ -36,9 +41,9 @@ function expectAlike(one, other, message) {
   ).toEqual([]);
 }
 
-const forAnyCase = (examples, check) =>
+const forAnyCase = (cases, examples, check) =>
   fc.assert(
-    fc.asyncProperty(scenarios, async (source) => {
+    fc.asyncProperty(cases, async (source) => {
       const scenario = await parseScenario(source);
       const [job] = jobsOf(scenario);
       const hinted = await chancesOf(job, job.ruleset.base);
@@ -48,12 +53,16 @@ const forAnyCase = (examples, check) =>
     { seed: 7, numRuns: 80, endOnFailure: true, examples },
   );
 
-test("forgetting and simplifying change nothing", () =>
-  forAnyCase([], async (job, hinted) => {
+test.each([
+  ["any swim", scenarios],
+  ["swims that outlast their grace", swimsPastTheGrace],
+])("forgetting, simplifying and stopping the clock change nothing in %s", (_, cases) =>
+  forAnyCase(cases, [], async (job, hinted) => {
     const plain = await chancesOf(job, withoutHints(job.ruleset.base));
     fc.pre(plain !== undefined);
     expectAlike(hinted, plain);
-  }));
+  }),
+);
 
 const paddler = (strongCurrent) => [
   {
@@ -78,7 +87,7 @@ const EDGES = [
 ];
 
 test("a change that is skipped as idle changes nothing", () =>
-  forAnyCase(EDGES, async (job, before, surroundings) => {
+  forAnyCase(scenarios, EDGES, async (job, before, surroundings) => {
     const { base } = job.ruleset;
     const hinted = variationsOf(job, surroundings);
     const all = variationsOf({ ...job, ruleset: { ...job.ruleset, base: withoutHints(base) } }, surroundings);

@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { playFor } from "../../src/engine/play/case.js";
-import { FirstRow } from "../../src/engine/sample/first-row.js";
 import { addTallies } from "../../src/engine/tally.js";
 import { figuresOf, survivalOf } from "../../src/results/figures.js";
 import { BUILT_IN } from "../../src/rulesets/index.js";
@@ -130,18 +129,24 @@ test.each([
   expectFairSample("the sampler", sampled(swimCase, play, swims), swims, solved(swimCase, play));
 });
 
-test.each([false, true])(
-  "a long run, in which the solver gives some first rows, is fair (to the shore: %s)",
-  async (toShore) => {
+test.each([
+  [10_000_000, false],
+  [10_000_000, true],
+  [30_000, false],
+  [30_000, true],
+])(
+  "%d swims that roll in every round, and so leave the first row at any point, are fair (to the shore: %s)",
+  async (swims, toShore) => {
     const [whole] = await swimCases(
       "rulesets: 1e-style\nswimmers: { a: { str: 2d6+6, con: 1d3+8 } }\nsea: { wind: rough }\nplan: burst\ndistances: [20 mi, 40 mi]",
     );
-    const [swimCase, swims] = [{ ...whole, toShore }, 10_000_000];
-    const complete = vi.spyOn(FirstRow.prototype, "complete");
-    const tally = sampled(swimCase, playing(swimCase), swims);
-    expect(complete.mock.results.some(({ value }) => value)).toBe(true);
-    complete.mockRestore();
-    expectFairSample("the sampler", tally, swims, solved(swimCase, playing(swimCase)));
+    const swimCase = { ...whole, toShore };
+    expectFairSample(
+      "the sampler",
+      sampled(swimCase, playing(swimCase), swims),
+      swims,
+      solved(swimCase, playing(swimCase)),
+    );
   },
 );
 

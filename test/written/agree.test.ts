@@ -20,7 +20,12 @@ const [SAMPLED, PLAIN] = [40_000, 3000];
 const DISTANCES = [15, 70, 250];
 
 const hinted = (swimCase) => playFor(swimCase, BUILT_IN);
-const unhinted = (swimCase) => ({ ...hinted(swimCase), forget: undefined, simplify: undefined, stoppedClock: undefined });
+const unhinted = (swimCase) => ({
+  ...hinted(swimCase),
+  forget: undefined,
+  simplify: undefined,
+  stoppedClock: undefined,
+});
 
 function expectAlike(one, other) {
   expect([...one.ranges.keys()].sort()).toEqual([...other.ranges.keys()].sort());

@@ -1,9 +1,10 @@
 // Where swimmers lose ground, a path must carry both its position and its furthest point, and paths multiply. Going
 // backward needs only one number: range(visit) = max(rise, move + range(next visit)).
+
 import type { Counter } from "../counter.js";
+import { NEGLIGIBLE } from "../graph/flow.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources } from "../graph/starts.js";
-import { NEGLIGIBLE } from "./budget.js";
 import { Ranges } from "./ranges.js";
 import type { Spending } from "./spending.js";
 import { Visits } from "./visits.js";

@@ -4,9 +4,6 @@ import type { Graph } from "../graph/graph.js";
 export const FULL_BUDGET = 1.2e9;
 export const EFFORT = { start: 1500, step: 6 };
 
-/** Less likely than this counts as impossible. Within the budget, all that is dropped adds up to under 1e-9. */
-export const NEGLIGIBLE = 1e-19;
-
 export class OverBudget extends Error {
   /** `tracks` are those of written rules that take the most values, the worst first. */
   constructor(readonly tracks: string[] = []) {

@@ -1,7 +1,7 @@
 import { borrow, giveBack } from "../buffers.js";
+import { NEGLIGIBLE } from "../graph/flow.js";
 import { Edge } from "../graph/graph.js";
 import { addInto, EMPTY, type Histogram, Term } from "../histogram.js";
-import { NEGLIGIBLE } from "./budget.js";
 import { Link, type Visits } from "./visits.js";
 
 /** For one ending: the distribution of the range from each visit, kept until all that lead to the visit have read it. */

@@ -1,8 +1,9 @@
 import { LONGEST_SWIM } from "../../values/kinds.js";
+import { NEGLIGIBLE } from "../graph/flow.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources } from "../graph/starts.js";
 import { toMilliseconds } from "../play/units.js";
-import { EFFORT, NEGLIGIBLE, outgrown } from "./budget.js";
+import { EFFORT, outgrown } from "./budget.js";
 import { type Trial, trialOf } from "./trial.js";
 
 const MOST_VALUES_HELD = 3_000_000;

@@ -1,9 +1,10 @@
 import FlatQueue from "flatqueue";
 import { withRoom } from "../buffers.js";
+import { NEGLIGIBLE } from "../graph/flow.js";
 import { Edge, type Graph, UNKNOWN } from "../graph/graph.js";
 import type { Sources } from "../graph/starts.js";
 import { Tuples } from "../graph/tuples.js";
-import { NEGLIGIBLE, outgrown } from "./budget.js";
+import { outgrown } from "./budget.js";
 
 enum Key {
   Node,

@@ -198,7 +198,10 @@ export class Graph {
     const node = nodes.idOfNoted();
     if (node === known) {
       this.byNode = withRoom(this.byNode, ByNode.Size * (node + 1));
-      this.byNode[ByNode.Size * node + ByNode.NextTime] = Math.min(course.nextTime(nodes.noted), nodes.stoppedUntil);
+      this.byNode[ByNode.Size * node + ByNode.NextTime] = Math.min(
+        course.nextTime(nodes.noted),
+        nodes.stoppedUntil,
+      );
       this.byNode[ByNode.Size * node + ByNode.NextMark] = course.legEndsFrom(nodes.noted);
       this.byNode[ByNode.Size * node + ByNode.Ended] = nodes.noted.ending ? 1 : 0;
     }

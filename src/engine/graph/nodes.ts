@@ -46,7 +46,9 @@ export class Nodes {
     this.tuples = new Tuples(Part.Tracks + play.tracks.length);
     this.forgets = swimCase.plan.map((_, leg) => play.forget?.(aheadOf(course, leg)));
     const { longestRest, arrival } = aheadOf(course, 0);
-    this.clocks = swimCase.plan.map((_, leg) => longestRest > 0 || arrival ? undefined : play.stoppedClock?.(aheadOf(course, leg)));
+    this.clocks = swimCase.plan.map((_, leg) =>
+      longestRest > 0 || arrival ? undefined : play.stoppedClock?.(aheadOf(course, leg)),
+    );
   }
 
   get size(): number {
@@ -102,7 +104,8 @@ export class Nodes {
       key[Part.RescueAt] = swim.rescueAt;
     }
     const clock = this.clocks[swim.leg];
-    if (clock && !body.sunkFrom) this.stoppedUntil = clock.stop(body.condition!, swim.sea) * this.course.roundLength;
+    if (clock && !body.sunkFrom)
+      this.stoppedUntil = clock.stop(body.condition!, swim.sea) * this.course.roundLength;
     this.forgets[swim.leg]?.(body);
     key[Part.SunkFrom] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
     this.notedIn = this.hold(body);

@@ -59,10 +59,8 @@ export class Tuples {
   private hashOfKey(): number {
     const { keyBits } = this;
     let hash = 0;
-    let stir = 1;
     for (let at = 0; at < keyBits.length; at += 2) {
-      const bits = keyBits[at]! ^ keyBits[at + 1]!;
-      hash = (hash + Math.imul(bits ^ (bits >>> 15), (stir = Math.imul(stir, 0x9e3779b1)))) | 0;
+      hash = Math.imul(hash ^ (hash >>> 15) ^ keyBits[at]! ^ keyBits[at + 1]!, 0x9e3779b1);
     }
     hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
     return hash ^ (hash >>> 13);

@@ -8,7 +8,6 @@ const STEPS_AN_OUTCOME = 6;
 const OUTCOMES_A_ROW = 8;
 /** Narrower rows are always joined whole. */
 const WIDE = 40;
-const ANY_LEVEL = 99;
 const MOST_OUTCOMES = 1_000_000;
 
 /** Where a swim takes a row. */
@@ -18,13 +17,8 @@ export interface Place {
   readonly position: number;
 }
 
-/** Only there are a row's clocks and positions known, so only there can it cross a change of sea, or stop at a shore. */
-const THE_START: Place = { node: 0, clock: 0, position: 0 };
-
 /** Makes a row longer, by following each outcome on along its own node's row, wherever that saves more than it costs. */
 export class Joiner {
-  /** In outcomes laid out. */
-  effort = 0;
   private found = new Outcomes();
   private spare = new Outcomes();
   private readonly aside = new Outcomes();
@@ -55,16 +49,9 @@ export class Joiner {
     } else {
       if (!this.pays(table, place, uses, level)) return NO_ROW;
       this.spareOnward(table, rows.span(row, Span.Uses));
-      this.join(table, this.found, this.found, false);
+      this.join(table, this.found, this.found);
     }
     return rows.addAbove(row, place.node, this.found, this.clockLimit, this.positionLimit);
-  }
-
-  /** The same for the row that every swim begins with. Returns whether it did. */
-  lengthenFirst(row: Outcomes, longer: Outcomes, uses: number): boolean {
-    if (!this.pays(row, THE_START, uses, ANY_LEVEL)) return false;
-    this.join(row, longer, longer, true);
-    return true;
   }
 
   /** Goes on by so many single rolls. Outcomes that go no further are set aside, so that they do not widen the row. */
@@ -74,7 +61,7 @@ export class Joiner {
     for (let roll = 0, table = from; roll < rolls; roll++, table = this.found) {
       [this.found, this.spare] = [this.spare, this.found];
       this.choose(table, place, uses, 0);
-      this.join(table, this.found, aside, false);
+      this.join(table, this.found, aside);
     }
     let share = 0;
     for (let outcome = 0; outcome < aside.size; outcome++) share += aside.chances[outcome]!;
@@ -117,7 +104,7 @@ export class Joiner {
       );
       const next = rows.upToLevel(longest, level);
       const gain = steps - STEPS_AN_OUTCOME * (rows.span(next, Span.Width) - 1);
-      if (next === NO_ROW || gain < 0 || (rows.isPinned(next) && place !== THE_START)) continue;
+      if (next === NO_ROW || gain < 0 || rows.isPinned(next)) continue;
       this.onward[index] = next;
       saved += gain;
     }
@@ -125,13 +112,8 @@ export class Joiner {
   }
 
   /** Outcomes with no onward row go to `stopped`. */
-  private join(
-    { values, chances, first, size }: Table,
-    found: Outcomes,
-    stopped: Outcomes,
-    isFirst: boolean,
-  ): void {
-    const { rows, shores } = this;
+  private join({ values, chances, first, size }: Table, found: Outcomes, stopped: Outcomes): void {
+    const { rows } = this;
     const { outcomes: later, chances: laterChances, limits } = rows;
     found.clear();
     for (let index = 0; index < size; index++) {
@@ -152,17 +134,8 @@ export class Joiner {
         const node = later[then + Outcome.Node]! | 0;
         const furthest = Math.max(rise, move + later[then + Outcome.Rise]!);
         const moved = rows.hasEnded(node) ? 0 : move + later[then + Outcome.Move]!;
-        if (isFirst && furthest >= shores.last) found.add(0, 0, 0, shores.last, chance);
-        else
-          found.add(
-            node,
-            time + later[then + Outcome.Time]!,
-            moved,
-            isFirst ? shores.floor(furthest) : furthest,
-            chance,
-          );
+        found.add(node, time + later[then + Outcome.Time]!, moved, furthest, chance);
       }
-      this.effort += 1 + to - from;
     }
   }
 }

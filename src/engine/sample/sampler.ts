@@ -8,12 +8,6 @@ import { blockAfter, Walker } from "./walker.js";
 
 const MOST_FAMILIES = 64;
 const FEWEST_IN_A_FAMILY = 4000;
-/** The first row is lengthened again whenever the swims drawn have grown so many times over. */
-const GROWTH = 4;
-const FEWEST_BETWEEN_ROWS = 512;
-/** In a long run, once swims take many steps each, the solver is asked for the first rows until it cannot give one. */
-const LONG_RUN = 10_000_000;
-const MANY_STEPS = 6;
 const MOST_VALUES_COUNTED = 1 << 17;
 const MOST_OUTCOMES_KEPT = 250_000;
 
@@ -36,23 +30,14 @@ export class Sampler {
       : [{ sources: [], swims: part.swims }];
     let totals: Total[] = [];
     let done = 0;
-    let solves = false;
     for (const { sources, swims } of families) {
       const first = this.firstRowWithRoom();
       const { walker } = first;
       const { graph } = walker;
       walker.expect(swims, chance);
-      const numbered = starts?.into(graph, sources) ?? [];
-      first.begin(numbered);
-      if (solves) solves = first.complete(numbered, swims);
-      const stepsBefore = walker.steps;
+      first.begin(starts?.into(graph, sources) ?? [], swims);
       let counter = totalling.counter(graph.nodes);
-      for (let drawn = 0, due = 0; drawn < swims; ) {
-        if (drawn >= due) {
-          first.countIn(counter);
-          first.lengthen(swims - drawn);
-          due = Math.max(GROWTH * drawn, FEWEST_BETWEEN_ROWS);
-        }
+      for (let drawn = 0; drawn < swims; ) {
         const size = blockAfter(drawn, swims);
         if (!starts) for (let swim = 0; swim < size; swim++) walker.enter(swim);
         const walking = starts ? first.deal(size, chance.bits) : size;
@@ -68,7 +53,6 @@ export class Sampler {
       }
       first.countIn(counter);
       totals.push(counter.total());
-      solves ||= !!starts && part.swimsInAll >= LONG_RUN && walker.steps - stepsBefore > MANY_STEPS * swims;
     }
     return totalling.add(totals);
   }
