@@ -112,7 +112,7 @@ export const swimsPastTheGrace = fc.record({
     "house",
     "1e-style",
     some({
-      graceHoursPerCon: oneOf(0.3, 0.7, 2),
+      graceHoursPerCon: oneOf(0.325, 0.66, 2),
       treadAfterFailure: oneOf("7 min", "80 min"),
       treadingCountsAs: oneOf("steady"),
       "paces.steady.period": oneOf("25 min", "2 h"),
@@ -131,7 +131,10 @@ export const swimsPastTheGrace = fc.record({
       .chain((times) => fc.tuple(...times.map((after) => seaWithChecks.map((wind) => ({ after, wind }))))),
   }),
   plan: fc
-    .tuple(fc.array(leg, { maxLength: 2 }), oneOf("steady", "steady", "fast", "tread"))
+    .tuple(
+      fc.array(fc.tuple(pace, oneOf({ for: "9 min" }, { for: "70 min" }, { to: "1 mi" })), { maxLength: 2 }),
+      oneOf("steady", "steady", "fast", "tread"),
+    )
     .map(([legs, last]) => [...legs.map(([pace, ends]) => ({ pace, ...ends })), last]),
 });
 

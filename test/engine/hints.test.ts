@@ -41,7 +41,7 @@ function expectAlike(one, other, message) {
   ).toEqual([]);
 }
 
-const forAnyCase = (cases, examples, check) =>
+const forAnyCase = (cases, { numRuns = 80, examples = [] }, check) =>
   fc.assert(
     fc.asyncProperty(cases, async (source) => {
       const scenario = await parseScenario(source);
@@ -50,14 +50,14 @@ const forAnyCase = (cases, examples, check) =>
       fc.pre(hinted !== undefined);
       await check(job, hinted, scenario.surroundings);
     }),
-    { seed: 7, numRuns: 80, endOnFailure: true, examples },
+    { seed: 7, numRuns, endOnFailure: true, examples },
   );
 
 test.each([
-  ["any swim", scenarios],
-  ["swims that outlast their grace", swimsPastTheGrace],
-])("forgetting, simplifying and stopping the clock change nothing in %s", (_, cases) =>
-  forAnyCase(cases, [], async (job, hinted) => {
+  ["any swim", scenarios, 80],
+  ["swims that outlast their grace", swimsPastTheGrace, 300],
+])("forgetting, simplifying and stopping the clock change nothing in %s", (_, cases, numRuns) =>
+  forAnyCase(cases, { numRuns }, async (job, hinted) => {
     const plain = await chancesOf(job, withoutHints(job.ruleset.base));
     fc.pre(plain !== undefined);
     expectAlike(hinted, plain);
@@ -87,7 +87,7 @@ const EDGES = [
 ];
 
 test("a change that is skipped as idle changes nothing", () =>
-  forAnyCase(scenarios, EDGES, async (job, before, surroundings) => {
+  forAnyCase(scenarios, { examples: EDGES }, async (job, before, surroundings) => {
     const { base } = job.ruleset;
     const hinted = variationsOf(job, surroundings);
     const all = variationsOf({ ...job, ruleset: { ...job.ruleset, base: withoutHints(base) } }, surroundings);
