@@ -1,70 +1,63 @@
-import { withRoom } from "../buffers.js";
-import type { Counter } from "../counter.js";
+import { Flow } from "../graph/flow.js";
+import type { Graph } from "../graph/graph.js";
+import { Path } from "../graph/paths.js";
 import type { Sources } from "../graph/starts.js";
 import type { Stream } from "../play/chance.js";
 import { fillColumns, pick } from "./alias.js";
-import { Opening } from "./opening.js";
-import { Outcome, Outcomes } from "./outcomes.js";
-import { BLOCK, type Walker } from "./walker.js";
+import { Outcomes } from "./outcomes.js";
 
-/** Every swim's first step, from the starts to as far as pays. In a long run, most swims end within it. */
-export class FirstRow {
-  private readonly row = new Outcomes();
-  private columns = new Int32Array(0);
-  /** By outcome. */
-  private counts = new Float64Array(0);
-  private goesOn = new Int32Array(0);
-  private readonly walking = new Int32Array(BLOCK);
+/** At first, a path is followed if so many swims can be expected on it. */
+const FEWEST_SWIMS = 1 / 4;
+/** That doubles each time this much effort has gone on each swim, so that the effort cannot run away. */
+const EFFORT_A_SWIM = 6;
+const MOST_PATHS = 500_000;
 
-  constructor(readonly walker: Walker) {}
+/** Every swim's first step, from the starts to as far as pays. Where swims are much alike, most end within it. */
+export class FirstRow extends Flow {
+  /** By the time at which they were left, so that neighbours have much the same way ahead. */
+  readonly outcomes = new Outcomes();
+  private readonly columns: Int32Array;
+  private least: number;
+  private nextRise: number;
 
-  /** Gets ready for so many swims. Those dealt so far must have been counted. */
-  begin(sources: Sources, swims: number): void {
-    const { walker } = this;
-    new Opening(walker.graph, swims, this.row).list(sources);
-    const { values, chances, size } = this.row;
-    this.columns = withRoom(this.columns, 2 * size);
-    this.counts = withRoom(this.counts, size);
-    this.goesOn = withRoom(this.goesOn, size);
-    fillColumns(this.columns, chances, 0, size);
-    for (let outcome = 0; outcome < size; outcome++)
-      this.goesOn[outcome] = walker.goesOn(
-        values[Outcome.Size * outcome + Outcome.Node]! | 0,
-        values[Outcome.Size * outcome + Outcome.Rise]!,
-      )
-        ? 1
-        : 0;
+  constructor(
+    graph: Graph,
+    sources: Sources,
+    private readonly swims: number,
+  ) {
+    super(graph);
+    this.least = FEWEST_SWIMS / swims;
+    this.nextRise = EFFORT_A_SWIM * swims;
+    this.flowFrom(sources);
+    this.columns = new Int32Array(2 * this.outcomes.size);
+    fillColumns(this.columns, this.outcomes.chances, 0, this.outcomes.size);
   }
 
-  /** Draws each swim's outcome, with no branch that depends on the dice. Hands those that go on to the walker, and says how many. */
-  deal(swims: number, bits: Stream): number {
-    const { counts, goesOn, walking, columns } = this;
-    const { values, size } = this.row;
-    let listed = 0;
-    for (let swim = 0; swim < swims; swim++) {
-      const outcome = pick(columns, 0, size, bits());
-      counts[outcome]!++;
-      walking[listed] = outcome;
-      listed += goesOn[outcome]!;
-    }
-    const standing = this.walker.swims;
-    for (let swim = 0; swim < listed; swim++)
-      for (let part = 0; part < Outcome.Size; part++)
-        standing[Outcome.Size * swim + part] = values[Outcome.Size * walking[swim]! + part]!;
-    return listed;
+  /** Draws each swim's outcome, and says how many drew each. */
+  deal(swims: number, bits: Stream): Int32Array {
+    const { columns } = this;
+    const { size } = this.outcomes;
+    const counts = new Int32Array(size);
+    for (let swim = 0; swim < swims; swim++) counts[pick(columns, 0, size, bits())]!++;
+    return counts;
   }
 
-  /** Counts the swims that have ended within the row. */
-  countIn(counter: Counter<unknown>): void {
-    const { counts, goesOn } = this;
-    const { values, size } = this.row;
-    for (let outcome = 0; outcome < size; outcome++) {
-      const at = Outcome.Size * outcome;
-      if (counts[outcome]! > 0 && goesOn[outcome] === 0) {
-        counter.addRange(values[at + Outcome.Node]! | 0, values[at + Outcome.Rise]!, counts[outcome]!);
-        counter.addTime(values[at + Outcome.Node]! | 0, values[at + Outcome.Time]!, counts[outcome]!);
-      }
-      counts[outcome] = 0;
+  protected sift(node: number, clock: number, paths: Float64Array, from: number, to: number): number {
+    if (this.effort > this.nextRise) {
+      this.least *= 2;
+      this.nextRise += EFFORT_A_SWIM * this.swims;
     }
+    if (this.held + this.outcomes.size > MOST_PATHS) this.least = Infinity;
+    let kept = from;
+    for (let at = from; at < to; at += Path.Size) {
+      if (paths[at + Path.Chance]! < this.least) this.take(node, clock, paths, at, at + Path.Size);
+      else for (let part = 0; part < Path.Size; part++) paths[kept++] = paths[at + part]!;
+    }
+    return kept;
+  }
+
+  protected take(node: number, clock: number, paths: Float64Array, from: number, to: number): void {
+    for (let at = from; at < to; at += Path.Size)
+      this.outcomes.add(node, clock, paths[at]!, paths[at + Path.Furthest]!, paths[at + Path.Chance]!);
   }
 }

@@ -1,4 +1,5 @@
 import { withRoom } from "../buffers.js";
+import type { Counter } from "../counter.js";
 import { Tuples } from "../graph/tuples.js";
 
 /** An outcome is so many numbers in a row. Its time and distances count from where its row begins. */
@@ -19,6 +20,12 @@ export interface Table {
   readonly chances: Float64Array;
   readonly first: number;
   readonly size: number;
+}
+
+/** Counts so many swims that ended with the outcome at this place. */
+export function countIn(counter: Counter<unknown>, outcomes: Float64Array, at: number, swims: number): void {
+  counter.addRange(outcomes[at + Outcome.Node]! | 0, outcomes[at + Outcome.Rise]!, swims);
+  counter.addTime(outcomes[at + Outcome.Node]! | 0, outcomes[at + Outcome.Time]!, swims);
 }
 
 /** A row in the making, in which outcomes that are alike merge. */

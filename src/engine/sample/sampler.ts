@@ -1,8 +1,9 @@
-import type { Totalling } from "../counter.js";
+import type { Counter, Totalling } from "../counter.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources, Starts } from "../graph/starts.js";
 import { SeededChance, stream } from "../play/chance.js";
 import { FirstRow } from "./first-row.js";
+import { countIn, Outcome } from "./outcomes.js";
 import { dealtAmong, type Part } from "./parts.js";
 import { blockAfter, Walker } from "./walker.js";
 
@@ -13,7 +14,7 @@ const MOST_OUTCOMES_KEPT = 250_000;
 
 /** Draws every swim on its own: first from a row that follows the starts as far as pays, then along the rows of its nodes. */
 export class Sampler {
-  private first: FirstRow | undefined;
+  private walker: Walker | undefined;
 
   constructor(private readonly graphWithRoom: () => Graph) {}
 
@@ -31,39 +32,63 @@ export class Sampler {
     let totals: Total[] = [];
     let done = 0;
     for (const { sources, swims } of families) {
-      const first = this.firstRowWithRoom();
-      const { walker } = first;
+      const walker = this.walkerWithRoom();
       const { graph } = walker;
-      walker.expect(swims, chance);
-      first.begin(starts?.into(graph, sources) ?? [], swims);
       let counter = totalling.counter(graph.nodes);
-      for (let drawn = 0; drawn < swims; ) {
-        const size = blockAfter(drawn, swims);
-        if (!starts) for (let swim = 0; swim < size; swim++) walker.enter(swim);
-        const walking = starts ? first.deal(size, chance.bits) : size;
-        walker.walk(walking, size);
-        walker.countIn(counter, walking);
+      walker.allowFor(swims, chance);
+      const walkers = starts
+        ? dealt(new FirstRow(graph, starts.into(graph, sources), swims), swims, chance, walker, counter)
+        : { count: swims, place: (slot: number) => walker.enter(slot) };
+      walker.demand.expect(walkers.count);
+      for (let walked = 0; walked < walkers.count; ) {
+        const size = blockAfter(walked, walkers.count);
+        for (let slot = 0; slot < size; slot++) walkers.place(slot);
+        walker.walk(size);
+        walker.countIn(counter, size);
         if (counter.size > MOST_VALUES_COUNTED) {
           totals = [totalling.add([...totals, counter.total()])];
           counter = totalling.counter(graph.nodes);
         }
-        drawn += size;
-        done += size;
-        report(done / part.swims);
+        walked += size;
+        report((done + (swims * walked) / walkers.count) / part.swims);
       }
-      first.countIn(counter);
       totals.push(counter.total());
+      done += swims;
+      report(done / part.swims);
     }
     return totalling.add(totals);
   }
 
   /** Most of one family's rows are of no use to a later one, so they are kept only while they are few. */
-  private firstRowWithRoom(): FirstRow {
+  private walkerWithRoom(): Walker {
     const graph = this.graphWithRoom();
-    if (this.first?.walker.graph !== graph || this.first.walker.rows.outcomesHeld > MOST_OUTCOMES_KEPT)
-      this.first = new FirstRow(new Walker(graph));
-    return this.first;
+    if (this.walker?.graph !== graph || this.walker.rows.outcomesHeld > MOST_OUTCOMES_KEPT)
+      this.walker = new Walker(graph);
+    return this.walker;
   }
+}
+
+/** Counts the swims that end within the first row. The others are placed in the walker's slots, in the row's order. */
+function dealt(row: FirstRow, swims: number, { bits }: SeededChance, walker: Walker, counter: Counter<unknown>) {
+  const counts = row.deal(swims, bits);
+  const { values } = row.outcomes;
+  let count = 0;
+  for (let outcome = 0; outcome < counts.length; outcome++) {
+    const at = Outcome.Size * outcome;
+    if (walker.goesOn(values[at + Outcome.Node]! | 0, values[at + Outcome.Rise]!)) count += counts[outcome]!;
+    else if (counts[outcome]! > 0) {
+      countIn(counter, values, at, counts[outcome]!);
+      counts[outcome] = 0;
+    }
+  }
+  let next = 0;
+  function place(slot: number): void {
+    while (counts[next] === 0) next++;
+    counts[next]!--;
+    for (let part = 0; part < Outcome.Size; part++)
+      walker.swims[Outcome.Size * slot + part] = values[Outcome.Size * next + part]!;
+  }
+  return { count, place };
 }
 
 /** Neighbouring starts take their turns together, so that the rows which they use stay in the processor's cache. */

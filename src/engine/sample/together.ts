@@ -63,7 +63,8 @@ interface Side {
 function sideOf(course: Course, part: Part): Side {
   const graph = new Graph(course);
   const walker = new Walker(graph);
-  walker.expect(part.swims, new SeededChance(stream(part.seed, "dice", part.index)));
+  walker.allowFor(part.swims, new SeededChance(stream(part.seed, "dice", part.index)));
+  walker.demand.expect(part.swims);
   const counter = tallying(course.swimCase).counter(graph.nodes);
   const starts = Starts.worthListing(course, part);
   const sources = starts?.into(graph, starts.slice(part));
@@ -105,7 +106,7 @@ function sideOf(course: Course, part: Part): Side {
         else walker.enter(swim);
         takeSharedRolls(Outcome.Size * swim, draws, DRAWS * swim + 1);
       }
-      walker.walk(count, count);
+      walker.walk(count);
       walker.countIn(counter, count);
     },
     survives: (swim) =>

@@ -6,10 +6,10 @@ import type { Swim } from "../play/swim.js";
 import { pick } from "./alias.js";
 import { Demand } from "./demand.js";
 import { Joiner } from "./joiner.js";
-import { Outcome } from "./outcomes.js";
+import { countIn, Outcome } from "./outcomes.js";
 import { NO_ROW, Rows, Span } from "./rows.js";
 
-export const BLOCK = 1024;
+export const BLOCK = 4096;
 const FIRST_BLOCK = 32;
 /** What exploring the graph may cost before any swim has shown the need, in steps. */
 const ALLOWANCE = { always: 20_000, aSwim: 200 };
@@ -26,38 +26,33 @@ export const blockAfter = (drawn: number, swims: number): number =>
 export class Walker {
   /** Each swim is an outcome: where it stands, from the start. */
   readonly swims = new Float64Array(Outcome.Size * BLOCK);
-  /** Rows taken so far. */
-  steps = 0;
-  readonly shores: Shores;
+  private readonly shores: Shores;
   readonly rows: Rows;
-  readonly joiner: Joiner;
+  readonly demand: Demand;
   private chance!: SeededChance;
   /** The swims that go on, and the row that each takes next. */
   private readonly going = new Int32Array(BLOCK);
   private readonly taking = new Int32Array(BLOCK);
   /** Those that the plain player gave up on. */
   private readonly long: number[] = [];
-  private readonly demand: Demand;
 
   constructor(readonly graph: Graph) {
     graph.room = USUAL_ROOM;
     this.shores = new Shores(graph.course.swimCase);
     this.rows = new Rows(graph);
-    this.joiner = new Joiner(this.rows, this.shores);
-    this.demand = new Demand(this.rows, this.joiner);
+    this.demand = new Demand(this.rows, new Joiner(this.rows, this.shores));
   }
 
   /** Gets ready for so many more swims, with these dice. */
-  expect(swims: number, chance: SeededChance): void {
+  allowFor(swims: number, chance: SeededChance): void {
     this.chance = chance;
     this.graph.allowance = this.graph.effort + ALLOWANCE.always + ALLOWANCE.aSwim * swims;
-    this.demand.expect(swims);
   }
 
-  /** Takes the first so many swims to their ends. They stand for `drawn`, of which the others ended without walking. */
-  walk(count: number, drawn: number): void {
+  /** Takes the first so many swims to their ends. */
+  walk(count: number): void {
     const { going, long, graph } = this;
-    this.demand.begun += drawn;
+    this.demand.begun += count;
     for (let swim = 0; swim < count; swim++) going[swim] = Outcome.Size * swim;
     this.walkOn(count);
     graph.room = 1;
@@ -71,11 +66,7 @@ export class Walker {
   }
 
   countIn(counter: Counter<unknown>, count: number): void {
-    const { swims } = this;
-    for (let at = 0; at < Outcome.Size * count; at += Outcome.Size) {
-      counter.addRange(swims[at + Outcome.Node]! | 0, swims[at + Outcome.Rise]!, 1);
-      counter.addTime(swims[at + Outcome.Node]! | 0, swims[at + Outcome.Time]!, 1);
-    }
+    for (let swim = 0; swim < count; swim++) countIn(counter, this.swims, Outcome.Size * swim, 1);
   }
 
   /** Starts a swim from the very beginning, where there are too many starts to list. */
@@ -91,7 +82,6 @@ export class Walker {
     for (let steps = 1; count > 0; steps++) {
       count = this.chooseRows(count);
       this.step(count);
-      this.steps += count;
       if (count === 0 || steps % STEPS_BETWEEN_JOINS === 0) this.demand.meet();
     }
   }
