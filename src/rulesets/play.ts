@@ -56,8 +56,8 @@ export interface Play {
   forget?(ahead: Ahead): ((body: Body) => void) | undefined;
   /** For speed only: one sea to stand for all that this swimmer will never tell apart. */
   simplify?(sea: Sea, body: Body): Sea;
-  /** For speed only: the clock in the condition of someone on the surface. */
-  stoppedClock?(ahead: Ahead): Clock<Condition> | undefined;
+  /** For speed only, and only where `Rules.stoppedClock` may be asked. */
+  stoppedClock?(ahead: Ahead): Clock<Body> | undefined;
 }
 
 export function playOf(ruleset: Ruleset, settings: SettingValues): Play & { readonly rules: Rules } {
@@ -111,7 +111,15 @@ export function playOf(ruleset: Ruleset, settings: SettingValues): Play & { read
       const forget = rules.forget?.(ahead);
       return forget && ((body) => body.sunkFrom || forget(body.condition!));
     },
-    stoppedClock: (ahead) => rules.stoppedClock?.(ahead),
+    stoppedClock(ahead) {
+      const clock = rules.stoppedClock?.(ahead);
+      return (
+        clock && {
+          stop: ({ sunkFrom, condition }, sea) => (sunkFrom ? Infinity : clock.stop(condition!, sea)),
+          set: ({ sunkFrom, condition }, rounds) => sunkFrom || clock.set(condition!, rounds),
+        }
+      );
+    },
     simplify: (sea, body) =>
       body.sunkFrom ? { ...sea, wind: 0 } : (rules.simplify?.(sea, body.condition!) ?? sea),
   };

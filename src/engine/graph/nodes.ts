@@ -1,4 +1,4 @@
-import type { Ahead, Clock, Condition } from "../../rulesets/contract.js";
+import type { Ahead, Clock } from "../../rulesets/contract.js";
 import { Body, REACHED } from "../../rulesets/play.js";
 import type { Sea } from "../../rulesets/world.js";
 import type { Course } from "../play/course.js";
@@ -37,7 +37,7 @@ export class Nodes {
   private readonly seas: Sea[] = [];
   private readonly seaIds = new Map<Sea | string, number>();
   private readonly forgets: (((body: Body) => void) | undefined)[];
-  private readonly clocks: (Clock<Condition> | undefined)[];
+  private readonly clocks: (Clock<Body> | undefined)[];
 
   constructor(readonly course: Course) {
     const { play, swimCase } = course;
@@ -103,9 +103,7 @@ export class Nodes {
         swim.sea === this.seas[key[Part.Sea]!] ? key[Part.Sea]! : (this.seaIds.get(swim.sea) ?? this.seaId(swim));
       key[Part.RescueAt] = swim.rescueAt;
     }
-    const clock = this.clocks[swim.leg];
-    if (clock && !body.sunkFrom)
-      this.stoppedUntil = clock.stop(body.condition!, swim.sea) * this.course.roundLength;
+    this.stoppedUntil = (this.clocks[swim.leg]?.stop(body, swim.sea) ?? Infinity) * this.course.roundLength;
     this.forgets[swim.leg]?.(body);
     key[Part.SunkFrom] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
     this.notedIn = this.hold(body);
@@ -151,7 +149,7 @@ export class Nodes {
 
   /** Where the time is known. */
   private setClock({ clock, leg, body }: Swim): void {
-    if (clock > 0 && !body.sunkFrom) this.clocks[leg]?.set(body.condition!, (clock / this.course.roundLength) | 0);
+    if (clock > 0) this.clocks[leg]?.set(body, (clock / this.course.roundLength) | 0);
   }
 
   private part(node: number, part: number): number {

@@ -20,6 +20,7 @@ import { Formulas, type Value } from "./formulas.js";
 import type { Machine } from "./machine.js";
 import { memo } from "./memo.js";
 import { AS_GIVEN, type VaryingSetting } from "./program.js";
+import { surfaces } from "./survey.js";
 
 type BasePlay = ReturnType<typeof playOf>;
 
@@ -57,6 +58,8 @@ export class Base {
   readonly now: () => BasePlay;
   /** The values of the varying settings. */
   readonly values: readonly Value[];
+  /** The track that says whether they have ever surfaced, where the speed hints need to know. */
+  readonly surfacedSlot: number | undefined;
   private readonly scores: readonly { name: Score; write: (value: number) => void }[];
   private readonly presentFields: readonly [string, () => unknown][];
 
@@ -65,8 +68,9 @@ export class Base {
     readonly ruleset: Ruleset,
     private readonly settings: SettingValues,
   ) {
-    const { varying } = machine.program;
+    const { varying, rules } = machine.program;
     this.plain = playOf(ruleset, settings);
+    if (this.plain.rules.stoppedClock && surfaces(rules)) this.surfacedSlot = machine.newSlot("surfaced");
     this.formulas = new Formulas(machine, settings, (names) => {
       const play = this.playUnder(varying.filter(({ name }) => names.includes(name)));
       return (score) => play().rules.check!(machine.dice, machine.label(), score);
@@ -111,9 +115,12 @@ export class Base {
     const { sunkFrom, condition } = body;
     // A program that can surface holds every field that the base looks at.
     this.enter({});
-    if (!body.sunkFrom) return true;
-    [body.sunkFrom, body.condition] = [sunkFrom, condition];
-    return false;
+    if (body.sunkFrom) {
+      [body.sunkFrom, body.condition] = [sunkFrom, condition];
+      return false;
+    }
+    if (this.surfacedSlot !== undefined) body.tracks[this.surfacedSlot] = 1;
+    return true;
   }
 
   /** Shows the rules what the base has taken or restored. */

@@ -81,8 +81,8 @@ export class Formulas implements Parts {
   private fewestWays(formula: Formula, stepByStep: Value): Value {
     const { rolls, reads } = surveyOf(formula);
     const named = reads.filter((name) => this.rolls.has(name));
-    if (!rolls)
-      return named.length > 0 && formula.op !== "read" ? this.asking(named[0]!, reads, stepByStep) : stepByStep;
+    if (!rolls && named.length > 0 && formula.op !== "read") return this.asking(named[0]!, reads, stepByStep);
+    if (!rolls) return this.seldomChanges(formula) ? memo(this.readers(reads), stepByStep) : stepByStep;
     if (named.length > 0 && formula.op === "if") return stepByStep;
     // Adding a track to a roll merges none of its ways, and would need a spread for each of the track's values.
     if (["+", "-"].includes(formula.op) && formula.args.some((arg) => !surveyOf(arg).rolls)) return stepByStep;
@@ -92,6 +92,13 @@ export class Formulas implements Parts {
       const values = spread();
       return values ? machine.dice.draw(values) : stepByStep();
     };
+  }
+
+  /** Whether it reads only the swimmer and the sea, and is long enough to be worth remembering. */
+  private seldomChanges(formula: Formula): boolean {
+    const { reads, depth } = surveyOf(formula);
+    const fields = this.machine.program.variables.filter(({ role }) => role === "swimmer" || role === "sea");
+    return depth > 2 && reads.every((name) => fields.some((field) => field.name === name));
   }
 
   /** A named roll falls only as far as this formula needs: `margin >= 0` settles which side of 0 it is, and no more. */

@@ -20,7 +20,7 @@ import type { Timer } from "./timer.js";
 
 export function hintsOf(
   machine: Machine,
-  { ruleset, plain }: Base,
+  { ruleset, plain, surfacedSlot }: Base,
   timers: ReadonlyMap<Rule, Timer | undefined>,
 ): Pick<Play, "forget" | "simplify" | "stoppedClock"> {
   const { variables, varying } = machine.program;
@@ -73,11 +73,16 @@ export function hintsOf(
       const [afloat, sinkable] = [forgetter(ahead, false), forgetter(ahead, true)];
       return (body) => (staysAfloat(body) ? afloat(body) : sinkable(body));
     },
-    // Someone who surfaces enters anew, so the base's clock would fall behind.
-    stoppedClock: (ahead) =>
-      baseHintsHold && !maySurface
-        ? plain.stoppedClock?.({ ...ahead, paces: [...ahead.paces, ...pacesSetBy(rules)] })
-        : undefined,
+    stoppedClock(ahead) {
+      const paces = [...ahead.paces, ...pacesSetBy(rules)];
+      const clock = baseHintsHold ? plain.stoppedClock?.({ ...ahead, paces }) : undefined;
+      if (!clock || surfacedSlot === undefined) return clock;
+      // Whoever surfaces enters anew, so their clock no longer counts from the start.
+      return {
+        stop: (body, sea) => (body.tracks[surfacedSlot] ? Infinity : clock.stop(body, sea)),
+        set: (body, rounds) => body.tracks[surfacedSlot] || clock.set(body, rounds),
+      };
+    },
     simplify(sea, body) {
       if (!baseHintsHold || (maySurface && !staysAfloat(body))) return sea;
       const kept = Object.fromEntries(seaRead.map((name) => [name, sea[name as keyof Sea]]));
