@@ -46,7 +46,7 @@ export class Methods {
 
   /** Throws `OverBudget`. */
   workOut<Total>(totalling: Totalling<Total>, how: How, report: Report): Total {
-    const starts = this.startsFor(how);
+    const starts = this.startsFor(how, report);
     if ("budget" in how) {
       if (!starts) throw new OverBudget();
       return solve(() => this.graphWithRoom(), starts, totalling, how.budget, report);
@@ -54,7 +54,7 @@ export class Methods {
     return this.sampler.sample(starts, totalling, how, report);
   }
 
-  private startsFor(how: How): Starts | undefined {
+  private startsFor(how: How, report: Report): Starts | undefined {
     const { course } = this;
     const { seas, rescueAfter } = course.weather;
     const opening = JSON.stringify([
@@ -65,7 +65,9 @@ export class Methods {
     ]);
     if (this.latest?.opening !== opening) {
       const starts =
-        "budget" in how ? Starts.of(course, how.budget / EFFORT.start) : Starts.worthListing(course, how);
+        "budget" in how
+          ? Starts.of(course, how.budget / EFFORT.start, report)
+          : Starts.worthListing(course, how, report);
       this.latest = { opening, starts };
     }
     return this.latest.starts;

@@ -1,4 +1,5 @@
 import { Branches } from "../../rulesets/branches.js";
+import type { Advance } from "../../values/progress.js";
 import type { Course } from "../play/course.js";
 import type { Swim } from "../play/swim.js";
 import type { Graph } from "./graph.js";
@@ -9,6 +10,8 @@ const MOST_STARTS = 250_000;
 const SURELY_TOO_MANY = 8;
 const FEWEST_TRIES = 2000;
 const MOST_TRIES = 1_000_000;
+/** A guess, for when finding the starts takes long enough to be reported. */
+const SHARE_OF_A_TASK = 0.2;
 
 /** One of so many equally likely slices of the starts. */
 interface Slice {
@@ -29,7 +32,7 @@ export class Starts {
   ) {}
 
   /** Undefined if finding them takes more than so many tries. */
-  static of(course: Course, mostTries: number): Starts | undefined {
+  static of(course: Course, mostTries: number, report?: Advance): Starts | undefined {
     const nodes = new Nodes(course);
     const branches = new Branches();
     let tries = 0;
@@ -43,8 +46,11 @@ export class Starts {
       return ++tries <= mostTries && branches.breadth <= SURELY_TOO_MANY * mostTries && chances.size <= MOST_STARTS;
     };
 
+    let covered = 0;
     do {
       if (!add(entered, course.enter(branches), 1)) return undefined;
+      covered += branches.chance;
+      report?.(SHARE_OF_A_TASK * covered);
     } while (branches.next());
 
     for (const [node, chance] of entered) {
@@ -58,8 +64,12 @@ export class Starts {
   }
 
   /** For a sample, where there may be too many for it to pay. Every part of one sample decides alike. */
-  static worthListing(course: Course, { swimsInAll }: { swimsInAll: number }): Starts | undefined {
-    return Starts.of(course, Math.min(MOST_TRIES, Math.max(FEWEST_TRIES, swimsInAll / 2)));
+  static worthListing(
+    course: Course,
+    { swimsInAll }: { swimsInAll: number },
+    report?: Advance,
+  ): Starts | undefined {
+    return Starts.of(course, Math.min(MOST_TRIES, Math.max(FEWEST_TRIES, swimsInAll / 2)), report);
   }
 
   /** Groups whose swims never meet, and so can be worked out one after another. */
