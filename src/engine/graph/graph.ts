@@ -3,6 +3,7 @@ import { withRoom } from "../buffers.js";
 import type { Course } from "../play/course.js";
 import type { Swim } from "../play/swim.js";
 import { Nodes } from "./nodes.js";
+import { QuietRounds } from "./quiet.js";
 import { Tuples } from "./tuples.js";
 
 // Layouts are enums because the bundler writes their numbers in, which it does not do for constants.
@@ -22,7 +23,7 @@ export enum Edge {
 
 /** What is kept by node, side by side so that one trip to memory finds it all. */
 enum ByNode {
-  /** Its edges where nothing cuts them short, and the time and position at which something would. */
+  /** Its edges where nothing cuts them short, and the time and position at which something would, or a stopped clock would tell. */
   Free,
   NextTime,
   NextMark,
@@ -36,9 +37,6 @@ export const UNKNOWN = -1;
 
 /** A clock and a position from which no swim meets a change of sea, a rescue or a `to`. */
 const FAR_BACK = -(2 ** 52);
-/** An endless quiet swim is cut into edges, which soon come round to a node that is known. */
-const LONGEST_EDGE = 256;
-const STEPS_BETWEEN_NOTES = 32;
 /** Where dice fall more ways than this, many are alike, and they merge before their quiet rounds are played. */
 const FEW_WAYS = 4;
 const MOST_WAYS = 50_000;
@@ -63,13 +61,13 @@ export class Graph {
   private pins = new Tuples(4);
   private weathers = 1;
   private pinned: number[] = [];
-  private lastQuiet = 0;
   private readonly edgeTo: number[] = [];
   private readonly branches = new Branches();
-  private readonly probe = new Branches();
+  private readonly quietRounds: QuietRounds;
 
   constructor(readonly course: Course) {
     this.nodes = new Nodes(course);
+    this.quietRounds = new QuietRounds(this.nodes);
   }
 
   get fullness(): number {
@@ -178,7 +176,7 @@ export class Graph {
       } else {
         course.step(swim, branches);
         nodes.note(swim);
-        if (branches.breadth <= FEW_WAYS) this.playQuietSteps(leg);
+        if (branches.breadth <= FEW_WAYS) this.effort += this.quietRounds.play(leg);
       }
       this.addEdge(
         heading,
@@ -232,39 +230,5 @@ export class Graph {
       edges[heading + Edge.Rise] = Math.max(edges[heading + Edge.Rise]!, rise);
     }
     edges[edge + Edge.Chance]! += this.branches.chance;
-  }
-
-  /** Rules never skip, so this plays on until they touch the dice, and leaves the step before that noted. */
-  private playQuietSteps(leg: number): void {
-    const { course, nodes, probe } = this;
-    const { swim } = nodes;
-    probe.restart();
-    let quiet = 0;
-    let notedAt = 0;
-    for (; ; quiet++) {
-      const isLast = quiet === LONGEST_EDGE || swim.ending !== "" || swim.leg !== leg || course.seaIsDue(swim);
-      // A quiet stretch is mostly as long as the one before, and then nothing has to be played again.
-      if (quiet > 0 && (isLast || quiet === this.lastQuiet || quiet === notedAt + STEPS_BETWEEN_NOTES)) {
-        nodes.note(swim);
-        notedAt = quiet;
-      }
-      if (isLast || !this.stepsQuietly(swim)) break;
-    }
-    this.effort += quiet + 1;
-    if (quiet > 0) this.lastQuiet = quiet;
-    if (notedAt === quiet) return;
-    nodes.rewind();
-    for (let again = notedAt; again < quiet; again++) course.step(swim, probe);
-    nodes.note(swim);
-  }
-
-  private stepsQuietly(swim: Swim): boolean {
-    try {
-      this.course.step(swim, this.probe);
-      return this.probe.rolls === 0;
-    } catch {
-      // A rescue may come first. If a swim does get to this round, its fault is met again.
-      return false;
-    }
   }
 }
