@@ -54,8 +54,10 @@ export interface Ahead {
 
 /** A count of the rounds since entry, which would make a swim look new in every round. */
 export interface Clock<Self> {
-  /** Winds it back as far as makes no difference in this sea. Gives the true count up to which that holds. */
-  stop(self: Self, sea: Sea): number;
+  /** Winds it back as far as makes no difference in this sea. */
+  stop(self: Self, sea: Sea): void;
+  /** The true count from which it does make a difference; Infinity if it is not stopped. */
+  until(self: Self): number;
   /** Gives a stopped clock its true count. */
   set(self: Self, rounds: number): void;
 }
@@ -87,7 +89,7 @@ export interface Rules<Self extends Condition = Condition> {
   forget?(ahead: Ahead): (self: Self) => void;
   /** For speed only: one sea to stand for all that this swimmer cannot tell apart. */
   simplify?(sea: Sea, self: Self): Sea;
-  /** For speed only, and only where no plan has a rest and `onArrival` is not asked. It is stopped before `forget`. */
+  /** For speed only, and only where the plan has no rest and `onArrival` is not asked. It is stopped before `forget`. */
   stoppedClock?(ahead: Ahead): Clock<Self>;
   /** For speed only: whether they can never again go under alive. */
   staysAfloat?(self: Self): boolean;

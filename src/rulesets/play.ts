@@ -115,7 +115,8 @@ export function playOf(ruleset: Ruleset, settings: SettingValues): Play & { read
       const clock = rules.stoppedClock?.(ahead);
       return (
         clock && {
-          stop: ({ sunkFrom, condition }, sea) => (sunkFrom ? Infinity : clock.stop(condition!, sea)),
+          stop: ({ sunkFrom, condition }, sea) => sunkFrom || clock.stop(condition!, sea),
+          until: ({ sunkFrom, condition }) => (sunkFrom ? Infinity : clock.until(condition!)),
           set: ({ sunkFrom, condition }, rounds) => sunkFrom || clock.set(condition!, rounds),
         }
       );

@@ -53,11 +53,19 @@ const forAnyCase = (cases, { numRuns = 80, examples = [] }, check) =>
     { seed: 7, numRuns, endOnFailure: true, examples },
   );
 
+/** Some begin the second leg within their grace and some after it, and are then alike. */
+const leavingTheGraceBehind = {
+  rulesets: "1e-style",
+  swimmers: { a: { str: 9, con: "1d3+2" } },
+  sea: { wind: "storm" },
+  plan: [{ pace: "steady", to: "700 yd" }, { pace: "fast", to: "750 yd" }, "sprint"],
+};
+
 test.each([
-  ["any swim", scenarios, 80],
-  ["swims that outlast their grace", swimsPastTheGrace, 300],
-])("forgetting, simplifying and stopping the clock change nothing in %s", (_, cases, numRuns) =>
-  forAnyCase(cases, { numRuns }, async (job, hinted) => {
+  ["any swim", scenarios, {}],
+  ["swims that outlast their grace", swimsPastTheGrace, { numRuns: 300, examples: [[leavingTheGraceBehind]] }],
+])("forgetting, simplifying and stopping the clock change nothing in %s", (_, cases, settings) =>
+  forAnyCase(cases, settings, async (job, hinted) => {
     const plain = await chancesOf(job, withoutHints(job.ruleset.base));
     fc.pre(plain !== undefined);
     expectAlike(hinted, plain);

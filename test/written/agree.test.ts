@@ -138,3 +138,21 @@ test("an add-on that does nothing changes no figure", () =>
     }),
     { ...SETTINGS, numRuns: 80 },
   ));
+
+test("someone who surfaces has a whole grace from then, with hints and without", async () => {
+  const [swimCase] = await swimCases(`
+    rulesets: { name: house, extends: 1e-style, with: [shedding-gear] }
+    swimmers: { a: { str: 12, con: 4, metalArmour: 50% } }
+    sea: { wind: storm }`);
+  expectAlike(solved(swimCase, hinted(swimCase)), solved(swimCase, unhinted(swimCase)));
+});
+
+test("a rule that only a rare swim meets, after its grace, is not said never to run", async () => {
+  const scenario = await parseScenario(`
+    rulesets:
+      name: house
+      extends: 1e-style
+      rules: [{ do: if chance(5%) then drown cramp }, { name: late, while: con < 12, do: gain += 1 ft }]
+    swimmers: { a: { str: 12, con: 12 } }`);
+  expect(unrunRules(casesOf(scenario), BUILT_IN)).toEqual([]);
+});

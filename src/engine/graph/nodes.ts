@@ -103,8 +103,10 @@ export class Nodes {
         swim.sea === this.seas[key[Part.Sea]!] ? key[Part.Sea]! : (this.seaIds.get(swim.sea) ?? this.seaId(swim));
       key[Part.RescueAt] = swim.rescueAt;
     }
-    this.stoppedUntil = (this.clocks[swim.leg]?.stop(body, swim.sea) ?? Infinity) * this.course.roundLength;
+    const clock = this.clocks[swim.leg];
+    clock?.stop(body, swim.sea);
     this.forgets[swim.leg]?.(body);
+    if (clock) this.stoppedUntil = clock.until(body) * this.course.roundLength;
     key[Part.SunkFrom] = body.sunkFrom ? this.wordId(body.sunkFrom) : 0;
     this.notedIn = this.hold(body);
     for (let track = 0; track < body.tracks.length; track++) key[Part.Tracks + track] = body.tracks[track]!;
@@ -147,7 +149,7 @@ export class Nodes {
     this.setClock(swim);
   }
 
-  /** Where the time is known. */
+  /** Where the time is known, the rules are played by it. */
   private setClock({ clock, leg, body }: Swim): void {
     if (clock > 0) this.clocks[leg]?.set(body, (clock / this.course.roundLength) | 0);
   }

@@ -15,18 +15,23 @@ export function clock(settings: Settings, { paces }: Ahead): Clock<Self> {
     self.steadyCounter = (((self.steadyCounter + rounds) % steady.period) + steady.period) % steady.period;
   }
 
+  function until({ waterClock, graceCon }: Self): number {
+    const grace = graceRounds(settings, graceCon);
+    return waterClock < grace ? grace : Infinity;
+  }
+
   return {
+    until,
     stop(self, sea) {
-      const grace = graceRounds(settings, self.graceCon);
-      if (self.waterClock >= grace) return Number.POSITIVE_INFINITY;
+      if (until(self) === Infinity) return;
       const water = seas[sea.wind];
+      // Where nothing tires, neither the hour nor the period matters.
       const isFree = water && steady.grace && !water.endsGrace && (isAllSteady || !self.trained);
       const repeatsAfter = isFree ? water.checkEvery || 1 : cycle;
       wind(self, (self.waterClock % repeatsAfter) - self.waterClock);
-      return grace;
     },
     set(self, rounds) {
-      if (self.graceCon > 0) wind(self, rounds - self.waterClock);
+      if (until(self) < Infinity) wind(self, rounds - self.waterClock);
     },
   };
 }

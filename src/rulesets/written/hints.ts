@@ -79,7 +79,8 @@ export function hintsOf(
       if (!clock || surfacedSlot === undefined) return clock;
       // Whoever surfaces enters anew, so their clock no longer counts from the start.
       return {
-        stop: (body, sea) => (body.tracks[surfacedSlot] ? Infinity : clock.stop(body, sea)),
+        stop: (body, sea) => body.tracks[surfacedSlot] || clock.stop(body, sea),
+        until: (body) => (body.tracks[surfacedSlot] ? Infinity : clock.until(body)),
         set: (body, rounds) => body.tracks[surfacedSlot] || clock.set(body, rounds),
       };
     },
