@@ -115,6 +115,7 @@ export const swimsPastTheGrace = fc.record({
       graceHoursPerCon: oneOf(0.325, 0.66, 2),
       treadAfterFailure: oneOf("7 min", "80 min"),
       treadingCountsAs: oneOf("steady"),
+      conLostOnFailure: oneOf(1),
       "paces.steady.period": oneOf("25 min", "2 h"),
       "paces.steady.grace": oneOf(true, true, false),
       "paces.fast.grace": oneOf(true),
@@ -123,7 +124,9 @@ export const swimsPastTheGrace = fc.record({
       "seas.storm.checkEvery": oneOf("5 min"),
     }),
   ),
-  swimmers: fc.record({ someone: fc.record({ str: oneOf(6), con: oneOf(3, 5), trained: oneOf(true, "50%") }) }),
+  swimmers: fc.record({
+    someone: fc.record({ str: oneOf(6), con: oneOf(3, 5, "1d3+2"), trained: oneOf(true, "50%") }),
+  }),
   sea: fc.record({
     wind: seaWithChecks,
     changes: fc
@@ -132,7 +135,9 @@ export const swimsPastTheGrace = fc.record({
   }),
   plan: fc
     .tuple(
-      fc.array(fc.tuple(pace, oneOf({ for: "9 min" }, { for: "70 min" }, { to: "1 mi" })), { maxLength: 2 }),
+      fc.array(fc.tuple(pace, oneOf({ for: "9 min" }, { for: "70 min" }, { to: "700 yd" }, { to: "750 yd" })), {
+        maxLength: 2,
+      }),
       oneOf("steady", "steady", "fast", "tread"),
     )
     .map(([legs, last]) => [...legs.map(([pace, ends]) => ({ pace, ...ends })), last]),
