@@ -2,8 +2,6 @@ import type { Joiner, Place } from "./joiner.js";
 import { type Rows, Span } from "./rows.js";
 
 const FEWEST_USES = 4;
-/** How many times over a row may be lengthened before swims have tried the result. */
-const PASSES = 3;
 
 /** Watches which rows the swims use, and has the busy ones lengthened. */
 export class Demand {
@@ -11,7 +9,7 @@ export class Demand {
   begun = 0;
   private expected = 0;
   /** Rows whose uses have doubled, each with the place of a swim that used it. */
-  private busy: (Place & { row: number })[] = [];
+  private readonly busy: (Place & { row: number })[] = [];
 
   constructor(
     private readonly rows: Rows,
@@ -30,15 +28,12 @@ export class Demand {
 
   meet(): void {
     const { rows, begun, expected } = this;
-    for (let pass = 0; pass < PASSES; pass++) {
-      for (const one of this.busy) {
-        const uses = rows.span(one.row, Span.Uses);
-        if (uses < FEWEST_USES || rows.isPinned(one.row)) continue;
-        // The rest of this family will use it at the same rate, and later ones about as much as all before them.
-        const toCome = (uses * (expected - begun)) / (begun - rows.span(one.row, Span.Since)) + uses;
-        one.row = this.joiner.lengthen(one.row, one, toCome);
-      }
+    for (const one of this.busy.splice(0)) {
+      const uses = rows.span(one.row, Span.Uses);
+      if (uses < FEWEST_USES || rows.isPinned(one.row)) continue;
+      // The rest of this family will use it at the same rate, and later ones about as much as all before them.
+      const toCome = (uses * (expected - begun)) / (begun - rows.span(one.row, Span.Since)) + uses;
+      this.joiner.lengthen(one.row, one, toCome);
     }
-    this.busy = [];
   }
 }
