@@ -33,10 +33,10 @@ export class Joiner {
     private readonly shores: Shores,
   ) {}
 
-  /** Gives the longer row, or `NO_ROW`. `uses` are those still to come, by swims like the one at this place. */
-  lengthen(row: number, place: Place, uses: number): number {
+  /** `uses` are those still to come, by swims like the one at this place. */
+  lengthen(row: number, place: Place, uses: number): void {
     const { rows } = this;
-    if (rows.outcomesHeld > MOST_OUTCOMES) return NO_ROW;
+    if (rows.outcomesHeld > MOST_OUTCOMES) return;
     const table = rows.tableOf(row);
     const level = rows.span(row, Span.Level);
     this.clockLimit = rows.limits[2 * row]!;
@@ -44,14 +44,14 @@ export class Joiner {
     // What a roll at a time would cost for each outcome, where a whole row costs the width.
     const rollByRoll = 2 ** level * rows.span(rows.upToLevel(row, 0), Span.Width);
     if (table.size >= WIDE && rollByRoll < table.size) {
-      if (uses / 2 < STEPS_AN_OUTCOME * rollByRoll * table.size) return NO_ROW;
+      if (uses / 2 < STEPS_AN_OUTCOME * rollByRoll * table.size) return;
       this.extend(table, place, uses, 2 ** level);
     } else {
-      if (!this.pays(table, place, uses, level)) return NO_ROW;
+      if (!this.pays(table, place, uses, level)) return;
       this.spareOnward(table, rows.span(row, Span.Uses));
       this.join(table, this.found, this.found);
     }
-    return rows.addAbove(row, place.node, this.found, this.clockLimit, this.positionLimit);
+    rows.addAbove(row, place.node, this.found, this.clockLimit, this.positionLimit);
   }
 
   /** Goes on by so many single rolls. Outcomes that go no further are set aside, so that they do not widen the row. */

@@ -79,7 +79,7 @@ export class Rows {
   }
 
   /** Adds a longer row to a node's list, where it takes over the uses of the shorter. */
-  addAbove(shorter: number, node: number, found: Outcomes, clockLimit: number, positionLimit: number): number {
+  addAbove(shorter: number, node: number, found: Outcomes, clockLimit: number, positionLimit: number): void {
     const row = this.add(found, clockLimit, positionLimit);
     const { spans } = this;
     spans[Span.Size * row + Span.Level] = this.span(shorter, Span.Level) + 1;
@@ -94,7 +94,6 @@ export class Rows {
       while (this.span(above, Span.Shorter) !== shorter) above = this.span(above, Span.Shorter);
       spans[Span.Size * above + Span.Shorter] = row;
     }
-    return row;
   }
 
   /** Lays out some of a row's outcomes apart. Gives what stands for a node in the one outcome that leads to them. */
