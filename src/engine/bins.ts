@@ -17,6 +17,7 @@ export class Bins {
     if (known === 0 && 4 * ++this.size > slots.length) this.slots = spreadOut(slots);
   }
 
+  /** The bins cannot be used after this. */
   histogram(): Histogram {
     const { slots, size } = this;
     const values = borrow(size + 2);

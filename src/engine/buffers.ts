@@ -9,7 +9,7 @@ export function withRoom<Numbers extends Float64Array | Int32Array>(numbers: Num
 /** Buffers that are free, by the power of two that they have room for. Making one takes longer than filling it. */
 const spare = Array.from({ length: 32 }, (): Float64Array[] => []);
 /** In numbers. */
-const MOST_SPARE_OF_A_SIZE = 1 << 20;
+const MOST_SPARE_OF_A_SIZE = 1 << 21;
 
 /** A buffer with room for so many numbers, and with any contents. */
 export function borrow(length: number): Float64Array {
@@ -19,7 +19,7 @@ export function borrow(length: number): Float64Array {
 
 export function giveBack(buffer: Float64Array): void {
   const free = spare[31 - Math.clz32(buffer.length)];
-  if (free && free.length * buffer.length < MOST_SPARE_OF_A_SIZE) free.push(buffer);
+  if (free && (free.length + 1) * buffer.length <= MOST_SPARE_OF_A_SIZE) free.push(buffer);
 }
 
 /** How many of some rising numbers, `apart` places apart, are at most `value`. */
