@@ -58,6 +58,7 @@ const SECTIONS = {
       OPEN_SEA,
       bench("head-current"),
       bench("changes-of-sea"),
+      slow("shifting-wind"),
       slow("storm-sets-in"),
       slow("weather-and-current"),
     ];
