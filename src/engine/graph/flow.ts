@@ -27,7 +27,7 @@ export abstract class Flow {
   protected readonly shores: Shores;
   /** The batches that arrive at each time. */
   private readonly arrivals = new Map<number, Log>();
-  protected readonly clocks = new FlatQueue<number>();
+  private readonly clocks = new FlatQueue<number>();
   /** By node: its last batch at the present time. */
   private latest = new Int32Array(0);
   /** Room to work in. */
@@ -45,9 +45,14 @@ export abstract class Flow {
   /** Takes paths that go no further: they have ended, or are past the last shore, or the graph has no edges for them. */
   protected abstract take(node: number, clock: number, paths: Float64Array, from: number, to: number): void;
 
+  /** Call this once. */
   protected flowFrom(sources: Sources): void {
     const { arrivals, clocks } = this;
-    for (const [node, chance] of sources) this.send(node, 0, STAY, Float64Array.of(0, 0, chance), 0, Path.Size);
+    const start = new Float64Array(Path.Size);
+    for (const [node, chance] of sources) {
+      start[Path.Chance] = chance;
+      this.send(node, 0, STAY, start, 0, Path.Size);
+    }
     for (let clock = clocks.pop(); clock !== undefined; clock = clocks.pop()) {
       const log = arrivals.get(clock)!;
       arrivals.delete(clock);
@@ -55,6 +60,7 @@ export abstract class Flow {
       this.held -= log.used / Path.Size;
       giveBack(log.numbers);
     }
+    for (const { numbers } of [this.ended, this.merged, this.spare]) giveBack(numbers);
   }
 
   private visitAll({ numbers, used }: Log, clock: number): void {

@@ -1,10 +1,11 @@
+import type { Counter } from "../counter.js";
 import { Flow } from "../graph/flow.js";
-import type { Graph } from "../graph/graph.js";
 import { Path } from "../graph/paths.js";
 import type { Sources } from "../graph/starts.js";
 import type { Stream } from "../play/chance.js";
 import { fillColumns, pick } from "./alias.js";
-import { Outcomes } from "./outcomes.js";
+import { countIn, Outcome, type Outcomes } from "./outcomes.js";
+import type { Walker } from "./walker.js";
 
 /** At first, a path is followed if so many swims can be expected on it. */
 const FEWEST_SWIMS = 1 / 4;
@@ -14,32 +15,56 @@ const MOST_PATHS = 500_000;
 
 /** Every swim's first step, from the starts to as far as pays. Where swims are much alike, most end within it. */
 export class FirstRow extends Flow {
-  /** By the time at which they were left, so that neighbours have much the same way ahead. */
-  readonly outcomes = new Outcomes();
-  private readonly columns: Int32Array;
   private least: number;
   private nextRise: number;
+  /** By outcome: the swims that have drawn it, and have yet to walk on. */
+  private readonly counts: Int32Array;
+  private nextToWalk = 0;
 
+  /** It fills `outcomes` in the order of their times, so that neighbours have much the same way ahead. */
   constructor(
-    graph: Graph,
+    private readonly walker: Walker,
     sources: Sources,
     private readonly swims: number,
+    private readonly outcomes: Outcomes,
   ) {
-    super(graph);
+    super(walker.graph);
     this.least = FEWEST_SWIMS / swims;
     this.nextRise = EFFORT_A_SWIM * swims;
+    outcomes.clear();
     this.flowFrom(sources);
-    this.columns = new Int32Array(2 * this.outcomes.size);
-    fillColumns(this.columns, this.outcomes.chances, 0, this.outcomes.size);
+    this.counts = new Int32Array(outcomes.size);
   }
 
-  /** Draws each swim's outcome, and says how many drew each. */
-  deal(swims: number, bits: Stream): Int32Array {
-    const { columns } = this;
-    const { size } = this.outcomes;
-    const counts = new Int32Array(size);
-    for (let swim = 0; swim < swims; swim++) counts[pick(columns, 0, size, bits())]!++;
-    return counts;
+  /** Draws each swim's outcome, and counts those that end within the row. Says how many do not. */
+  deal(bits: Stream, counter: Counter<unknown>): number {
+    const { counts, walker } = this;
+    const { values, chances, size } = this.outcomes;
+    const columns = new Int32Array(2 * size);
+    fillColumns(columns, chances, 0, size);
+    drawInto(counts, columns, this.swims, bits);
+    let walkers = 0;
+    for (let outcome = 0; outcome < size; outcome++) {
+      const at = Outcome.Size * outcome;
+      if (counts[outcome] === 0) continue;
+      if (walker.goesOn(values[at + Outcome.Node]! | 0, values[at + Outcome.Rise]!)) walkers += counts[outcome]!;
+      else {
+        countIn(counter, values, at, counts[outcome]!);
+        counts[outcome] = 0;
+      }
+    }
+    return walkers;
+  }
+
+  /** Gives the walker the next so many of the swims that go on. */
+  handOver(swims: number): void {
+    const { counts, outcomes, walker } = this;
+    for (let swim = 0; swim < swims; swim++) {
+      while (counts[this.nextToWalk] === 0) this.nextToWalk++;
+      counts[this.nextToWalk]!--;
+      for (let part = 0; part < Outcome.Size; part++)
+        walker.swims[Outcome.Size * swim + part] = outcomes.values[Outcome.Size * this.nextToWalk + part]!;
+    }
   }
 
   protected sift(node: number, clock: number, paths: Float64Array, from: number, to: number): number {
@@ -60,4 +85,10 @@ export class FirstRow extends Flow {
     for (let at = from; at < to; at += Path.Size)
       this.outcomes.add(node, clock, paths[at]!, paths[at + Path.Furthest]!, paths[at + Path.Chance]!);
   }
+}
+
+/** Nearly all the time of a long run is spent here. */
+function drawInto(counts: Int32Array, columns: Int32Array, swims: number, bits: Stream): void {
+  const { length } = counts;
+  for (let swim = 0; swim < swims; swim++) counts[pick(columns, 0, length, bits())]!++;
 }

@@ -1,20 +1,23 @@
-import type { Counter, Totalling } from "../counter.js";
+import type { Totalling } from "../counter.js";
 import type { Graph } from "../graph/graph.js";
 import type { Sources, Starts } from "../graph/starts.js";
 import { SeededChance, stream } from "../play/chance.js";
 import { FirstRow } from "./first-row.js";
-import { countIn, Outcome } from "./outcomes.js";
+import { Outcomes } from "./outcomes.js";
 import { dealtAmong, type Part } from "./parts.js";
 import { blockAfter, Walker } from "./walker.js";
 
 const MOST_FAMILIES = 64;
 const FEWEST_IN_A_FAMILY = 4000;
+/** More take several turns, so that progress shows. */
+const MOST_IN_A_TURN = 1 << 22;
 const MOST_VALUES_COUNTED = 1 << 17;
 const MOST_OUTCOMES_KEPT = 250_000;
 
 /** Draws every swim on its own: first from a row that follows the starts as far as pays, then along the rows of its nodes. */
 export class Sampler {
   private walker: Walker | undefined;
+  private readonly outcomes = new Outcomes();
 
   constructor(private readonly graphWithRoom: () => Graph) {}
 
@@ -36,13 +39,13 @@ export class Sampler {
       const { graph } = walker;
       let counter = totalling.counter(graph.nodes);
       walker.allowFor(swims, chance);
-      const walkers = starts
-        ? dealt(new FirstRow(graph, starts.into(graph, sources), swims), swims, chance, walker, counter)
-        : { count: swims, place: (slot: number) => walker.enter(slot) };
-      walker.demand.expect(walkers.count);
-      for (let walked = 0; walked < walkers.count; ) {
-        const size = blockAfter(walked, walkers.count);
-        for (let slot = 0; slot < size; slot++) walkers.place(slot);
+      const first = starts && new FirstRow(walker, starts.into(graph, sources), swims, this.outcomes);
+      const walkers = first?.deal(chance.bits, counter) ?? swims;
+      walker.demand.expect(walkers);
+      for (let walked = 0; walked < walkers; ) {
+        const size = blockAfter(walked, walkers);
+        if (first) first.handOver(size);
+        else for (let swim = 0; swim < size; swim++) walker.enter(swim);
         walker.walk(size);
         walker.countIn(counter, size);
         if (counter.size > MOST_VALUES_COUNTED) {
@@ -50,7 +53,7 @@ export class Sampler {
           counter = totalling.counter(graph.nodes);
         }
         walked += size;
-        report((done + (swims * walked) / walkers.count) / part.swims);
+        report((done + (swims * walked) / walkers) / part.swims);
       }
       totals.push(counter.total());
       done += swims;
@@ -68,29 +71,6 @@ export class Sampler {
   }
 }
 
-/** Counts the swims that end within the first row. The others are placed in the walker's slots, in the row's order. */
-function dealt(row: FirstRow, swims: number, { bits }: SeededChance, walker: Walker, counter: Counter<unknown>) {
-  const counts = row.deal(swims, bits);
-  const { values } = row.outcomes;
-  let count = 0;
-  for (let outcome = 0; outcome < counts.length; outcome++) {
-    const at = Outcome.Size * outcome;
-    if (walker.goesOn(values[at + Outcome.Node]! | 0, values[at + Outcome.Rise]!)) count += counts[outcome]!;
-    else if (counts[outcome]! > 0) {
-      countIn(counter, values, at, counts[outcome]!);
-      counts[outcome] = 0;
-    }
-  }
-  let next = 0;
-  function place(slot: number): void {
-    while (counts[next] === 0) next++;
-    counts[next]!--;
-    for (let part = 0; part < Outcome.Size; part++)
-      walker.swims[Outcome.Size * slot + part] = values[Outcome.Size * next + part]!;
-  }
-  return { count, place };
-}
-
 /** Neighbouring starts take their turns together, so that the rows which they use stay in the processor's cache. */
 function familiesIn(sources: Sources, swims: number, chance: SeededChance): { sources: Sources; swims: number }[] {
   const families: { members: Sources[number][]; share: number }[] = [];
@@ -106,10 +86,10 @@ function familiesIn(sources: Sources, swims: number, chance: SeededChance): { so
     swims,
     chance,
   );
-  return families
-    .map(({ members, share }, index) => ({
+  return families.flatMap(({ members, share }, index) =>
+    Array.from({ length: Math.ceil(counts[index]! / MOST_IN_A_TURN) }, (_, turn) => ({
       sources: members.map(([node, own]) => [node, own / share] as const),
-      swims: counts[index]!,
-    }))
-    .filter((family) => family.swims > 0);
+      swims: Math.min(MOST_IN_A_TURN, counts[index]! - turn * MOST_IN_A_TURN),
+    })),
+  );
 }
