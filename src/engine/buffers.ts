@@ -9,17 +9,24 @@ export function withRoom<Numbers extends Float64Array | Int32Array>(numbers: Num
 /** Buffers that are free, by the power of two that they have room for. Making one takes longer than filling it. */
 const spare = Array.from({ length: 32 }, (): Float64Array[] => []);
 /** In numbers. */
-const MOST_SPARE_OF_A_SIZE = 1 << 21;
+const MOST_SPARE = 1 << 23;
+let spareInAll = 0;
 
 /** A buffer with room for so many numbers, and with any contents. */
 export function borrow(length: number): Float64Array {
   const power = 32 - Math.clz32(length - 1);
-  return spare[power]!.pop() ?? new Float64Array(1 << power);
+  const buffer = spare[power]!.pop();
+  spareInAll -= buffer?.length ?? 0;
+  return buffer ?? new Float64Array(1 << power);
 }
 
 export function giveBack(buffer: Float64Array): void {
-  const free = spare[31 - Math.clz32(buffer.length)];
-  if (free && (free.length + 1) * buffer.length <= MOST_SPARE_OF_A_SIZE) free.push(buffer);
+  spare[31 - Math.clz32(buffer.length)]!.push(buffer);
+  spareInAll += buffer.length;
+  if (spareInAll <= MOST_SPARE) return;
+  // Most are then of sizes that are no longer asked for.
+  for (const free of spare) free.length = 0;
+  spareInAll = 0;
 }
 
 /** How many of some rising numbers, `apart` places apart, are at most `value`. */

@@ -48,7 +48,7 @@ export async function measure<J extends Job, Summary>(
   requireFewSwims(jobs, lab);
   const summaries = new Array<Summary>(jobs.length);
   const groups = alike(jobs, ({ swimCase, swims, seed }) => [swimCase, swims, seed]);
-  const solve = solverOfPieces();
+  const solve = solverOfPieces(groups.map(([first]) => jobs[first!]!));
   await inLanes(groups, lab, async (indexes, own) => {
     const job = jobs[indexes[0]!]!;
     const { swimCase } = job;
@@ -67,15 +67,22 @@ export async function measure<J extends Job, Summary>(
   return summaries;
 }
 
-function solverOfPieces(): (job: Job, budget: number, lab: Lab) => Promise<Tally> {
+function solverOfPieces(jobs: readonly Job[]): (job: Job, budget: number, lab: Lab) => Promise<Tally> {
   const solved = new Map<Piece, Promise<Tally>>();
+  const usesLeft = new Map<Piece, number>();
+  for (const piece of jobs.flatMap(({ pieces = [] }) => pieces))
+    usesLeft.set(piece, (usesLeft.get(piece) ?? 0) + 1);
   return async ({ swimCase, pieces }, budget, lab) => {
     const solve = (some: Case, { runner, onProgress }: Lab): Promise<Tally> =>
       ask(runner, "tally", { swimCase: some, how: { budget } }, onProgress);
     if (!pieces) return solve(swimCase, lab);
     const tallies = await inLanes(pieces, lab, async (piece, own) => {
-      if (!solved.has(piece)) solved.set(piece, solve(piece.swimCase, own));
-      return scaled(await solved.get(piece)!, piece.chance);
+      const tally = solved.get(piece) ?? solve(piece.swimCase, own);
+      // A tally can take tens of megabytes, so it is kept only for a job that is still to come.
+      usesLeft.set(piece, usesLeft.get(piece)! - 1);
+      if (usesLeft.get(piece)! > 0) solved.set(piece, tally);
+      else solved.delete(piece);
+      return scaled(await tally, piece.chance);
     });
     return addTallies(tallies);
   };

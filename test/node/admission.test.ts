@@ -42,16 +42,17 @@ async function crowd({ threads, tasks, each, before = 0 }) {
   return seen;
 }
 
-test("large tasks on many threads stay under a gigabyte, and all get done", async () => {
-  const { peak, atOnce } = await crowd({ threads: 16, tasks: 20, each: 400 });
-  expect(atOnce).toBe(16);
+test.each([2, 16])("large tasks on %d threads stay under a gigabyte, and all get done", async (threads) => {
+  const { peak, atOnce } = await crowd({ threads, tasks: 20, each: 600 });
+  expect(atOnce).toBe(threads);
   expect(peak).toBeLessThan(900);
 });
 
 test.each([
   ["small tasks", { threads: 16, tasks: 40, each: 30 }],
   ["small tasks in a large program", { threads: 16, tasks: 40, each: 30, before: 3000 }],
-  ["two tasks, however large", { threads: 2, tasks: 6, each: 2000 }],
+  ["two tasks that fit side by side", { threads: 2, tasks: 6, each: 350 }],
+  ["tasks on one thread, however large", { threads: 1, tasks: 3, each: 2000 }],
 ])("nothing is stopped among %s", async (_, load) => {
   expect(await crowd(load)).toMatchObject({ stopped: 0, atOnce: load.threads });
 });

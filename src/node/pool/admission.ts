@@ -9,9 +9,8 @@ const LATEST = 500;
 const LOOK_EVERY = 40;
 const TIME_TO_STOP = 120;
 
-/** The engine's own limits keep this many tasks within a gigabyte, so they are never stopped. */
-const ALWAYS_ROOM_FOR = 2;
-const MOST_MEMORY = 700 * MEGABYTE;
+/** The engine's own limits keep one task well within this. It leaves room for tasks to grow until they have stopped. */
+const MOST_MEMORY = 750 * MEGABYTE;
 
 export interface Pool {
   readonly threads: number;
@@ -80,10 +79,10 @@ export class Admission implements Runner {
   private look(): void {
     const { running } = this;
     if (performance.now() - this.began > LATEST) this.widen();
-    const isShort = running.size > ALWAYS_ROOM_FOR && process.memoryUsage.rss() - this.memoryBefore > MOST_MEMORY;
+    const isShort = running.size > 1 && process.memoryUsage.rss() - this.memoryBefore > MOST_MEMORY;
     if (isShort) {
       this.hasWidened = true;
-      this.allowed = Math.max(ALWAYS_ROOM_FOR, running.size >> 1);
+      this.allowed = running.size >> 1;
       for (const turn of [...running].slice(this.allowed)) turn.abort();
     }
     this.timer = setTimeout(() => this.look(), isShort ? TIME_TO_STOP : LOOK_EVERY).unref();
