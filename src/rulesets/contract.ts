@@ -89,7 +89,7 @@ export interface Rules<Self extends Condition = Condition> {
   forget?(ahead: Ahead): (self: Self) => void;
   /** For speed only: one sea to stand for all that this swimmer cannot tell apart. */
   simplify?(sea: Sea, self: Self): Sea;
-  /** For speed only, and only where the plan has no rest and `onArrival` is not asked. It is stopped before `forget`. */
+  /** For speed only, in a built-in ruleset. It is stopped before `forget`, and never with a rest or an arrival ahead. */
   stoppedClock?(ahead: Ahead): Clock<Self>;
   /** For speed only: whether they can never again go under alive. */
   staysAfloat?(self: Self): boolean;

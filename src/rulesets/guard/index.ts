@@ -33,7 +33,9 @@ export function guarded(ruleset: Ruleset, refuse: Refuse): Ruleset {
       const own = make();
       const guard = new GuardedRules(own, make(), roundsInADay, blame);
       const offered = MEMBERS.filter((name) => own[name]);
-      return overlaid(own, Object.fromEntries(offered.map((name) => [name, guard[name].bind(guard)])));
+      const checked = Object.fromEntries(offered.map((name) => [name, guard[name].bind(guard)]));
+      // No audit covers a stopped clock, so a plug-in's is not used.
+      return overlaid(own, { ...checked, stoppedClock: undefined });
     } catch (error) {
       return blame("rules", error);
     }
