@@ -3,7 +3,7 @@ import type { Graph } from "../graph/graph.js";
 import type { Starts } from "../graph/starts.js";
 import { solveBackward } from "./backward.js";
 import { Forward } from "./forward.js";
-import { accountOf, Spending } from "./spending.js";
+import { type Account, Spending } from "./spending.js";
 
 /** The exact total. Throws `OverBudget`. */
 export function solve<Total>(
@@ -14,7 +14,7 @@ export function solve<Total>(
   report: (done: number) => void,
 ): Total {
   const groups = starts.apart();
-  const account = accountOf(budget, groups.length, report);
+  const account: Account = { budget, groups: groups.length, report, closed: 0, spent: 0, held: 0 };
   const totals = groups.map((group) => {
     const graph = graphWithRoom();
     const sources = starts.into(graph, group);

@@ -22,15 +22,6 @@ export interface Account {
   held: number;
 }
 
-export const accountOf = (budget: number, groups = 1, report: Account["report"] = () => {}): Account => ({
-  budget,
-  groups,
-  report,
-  closed: 0,
-  spent: 0,
-  held: 0,
-});
-
 /** Holds the work on one group of starts against the case's budget. */
 export class Spending {
   /** What a pass has come to: the edges taken, weighted by their chance, and the chance that has ended. */

@@ -1,6 +1,6 @@
 import { withRoom } from "../buffers.js";
 import type { Shores } from "../graph/shores.js";
-import { NEGLIGIBLE, Outcome, Outcomes, type Table } from "./outcomes.js";
+import { Outcome, Outcomes, type Table } from "./outcomes.js";
 import { NO_ROW, type Rows, Span } from "./rows.js";
 
 /** Laying out an outcome takes as long as so many steps of a swim, and beginning a row as so many outcomes. */
@@ -9,6 +9,8 @@ const OUTCOMES_A_ROW = 8;
 /** Narrower rows are always joined whole. */
 const WIDE = 40;
 const MOST_OUTCOMES = 1_000_000;
+/** An outcome less likely than this is dropped. The 32 random bits of a draw could not pick it out. */
+const TOO_RARE_TO_DRAW = 1e-13;
 
 /** Where a swim takes a row. */
 export interface Place {
@@ -129,7 +131,7 @@ export class Joiner {
       const to = from + rows.span(next, Span.Width);
       for (let outcome = from; outcome < to; outcome++) {
         const chance = chances[first + index]! * laterChances[outcome]!;
-        if (chance < NEGLIGIBLE) continue;
+        if (chance < TOO_RARE_TO_DRAW) continue;
         const then = Outcome.Size * outcome;
         const node = later[then + Outcome.Node]! | 0;
         const furthest = Math.max(rise, move + later[then + Outcome.Rise]!);

@@ -11,9 +11,6 @@ export enum Outcome {
   Size,
 }
 
-/** An outcome less likely than this is dropped. The 32 random bits of a draw could not pick it out. */
-export const NEGLIGIBLE = 1e-13;
-
 /** So many outcomes, from the `first` in the arrays. */
 export interface Table {
   readonly values: Float64Array;
